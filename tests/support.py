@@ -9,9 +9,10 @@ from pathlib import Path
 
 import yaml
 
-from kenshu import hosts, ruleset
-from kenshu.claims import Message
-from kenshu.stop import Inspection
+from kenshu import hosts
+from kenshu.claims.message import Message
+from kenshu.config import ruleset
+from kenshu.gating.inspection import Inspection
 from render_case import render
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -160,7 +160,7 @@ def test_a_damaged_cache_is_rebuilt(project):
 
 
 def test_state_is_private_bounded_and_free_of_transcript_text(project, monkeypatch):
-    from kenshu import state
+    from kenshu.gating import state
 
     monkeypatch.setenv("HOME", str(project.home))
     for number in range(500):

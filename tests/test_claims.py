@@ -3,7 +3,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kenshu.claims import Message
+from kenshu.claims.message import Message
 from support import ROOT, rules
 
 

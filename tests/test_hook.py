@@ -140,7 +140,7 @@ def test_the_hook_imports_nothing_costly(project, text):
         "typing",
         "dataclasses",
         "subprocess",
-        "kenshu.readback",
+        "kenshu.readback.library",
     }
 
 

@@ -6,11 +6,11 @@ import time
 import pytest
 import yaml
 
-from kenshu import rulebook, ruleset
-from kenshu.action import command
-from kenshu.claims import Message
-from kenshu.evidence import Entry
-from kenshu.patterns import Pattern
+from kenshu.base.action import command
+from kenshu.claims.message import Message
+from kenshu.config import rulebook, ruleset
+from kenshu.config.patterns import Pattern
+from kenshu.evidence.entry import Entry
 from support import ROOT, rules
 
 SAYS = [
@@ -93,7 +93,7 @@ def test_no_built_in_pattern_backtracks_badly():
     assert slow == {}
 
 
-@pytest.mark.parametrize("name", ["messages", "cli"])
+@pytest.mark.parametrize("name", ["messages", "notices", "cli", "setup"])
 def test_every_message_has_both_languages_with_the_same_fields(name):
     for key, texts in rulebook.built_in(name).items():
         assert texts.keys() == {"en", "ja"}, key

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from kenshu import rulebook, rulefile
+from kenshu.config import rulebook, rulefile
 from support import EDIT, PASS, ROOT, rules
 
 EXAMPLE = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/rules.md").read_text(encoding="utf-8"))[1]

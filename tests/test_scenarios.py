@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kenshu import reply, ruleset
-from kenshu.wording import Words
+from kenshu.config import ruleset
+from kenshu.config.wording import Words
+from kenshu.gating import reply
 from render_case import HOSTS, render
 from support import ROOT, inspect, judged, rules, scenarios
 
@@ -71,7 +72,7 @@ def test_any_steps_under_any_report_get_a_reply(tmp_path_factory, chance, host, 
 
 def test_no_shortcut_changes_a_finding(tmp_path):
     """The cached rules with their literal prefilter, against fresh ones that try every pattern."""
-    from kenshu import rulebook
+    from kenshu.config import rulebook
 
     data = rulebook.base()
     for rule in (rule for name in ruleset.SAYS for rule in data[name]):

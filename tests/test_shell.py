@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tree_sitter import Language, Parser
 
-from kenshu import commands, shell
+from kenshu.shell import commands, scanner
 from support import rules
 
 PARSER = Parser(Language(tree_sitter_bash.language()))
@@ -60,7 +60,7 @@ def _names(node):
 @given(LINES)
 def test_the_scanner_agrees_with_tree_sitter(line):
     tree = PARSER.parse(line.encode()).root_node
-    ours = [next(word for word in simple.words if "=" not in word) for simple in shell.scan(line)]
+    ours = [next(word for word in simple.words if "=" not in word) for simple in scanner.scan(line)]
     assert tree.has_error or sorted(ours) == sorted(_names(tree))
 
 

@@ -11,7 +11,7 @@ __all__ = ["NotVerified", "Verdict", "expect", "gate", "gate_async", "verify", "
 TYPE_CHECKING = False  # Importing `typing` for this one name would cost the hook a millisecond.
 if TYPE_CHECKING:
     from kenshu import expect
-    from kenshu.readback import NotVerified, Verdict, gate, gate_async, verify, verify_async
+    from kenshu.readback.library import NotVerified, Verdict, gate, gate_async, verify, verify_async
 else:
 
     def __getattr__(name: str) -> object:
@@ -20,5 +20,5 @@ else:
         if name == "expect":
             return import_module("kenshu.expect")
         if name in __all__:
-            return getattr(import_module("kenshu.readback"), name)
+            return getattr(import_module("kenshu.readback.library"), name)
         raise AttributeError(f"module 'kenshu' has no attribute {name!r}")

@@ -7,10 +7,10 @@ import os
 import sys
 from argparse import Namespace
 
-from kenshu import rulebook, rulefile
-from kenshu import trust as records
 from kenshu.cli.screen import Failure, Screen
-from kenshu.ruleset import Rules
+from kenshu.config import rulebook, rulefile
+from kenshu.config.ruleset import Rules
+from kenshu.readback import trust as records
 
 AGENT_SHELL = ("CLAUDECODE", "CLAUDE_CODE_SESSION_ID", "CODEX_SESSION_ID", "CODEX_THREAD_ID", "CODEX_VERSION")
 

@@ -11,11 +11,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from kenshu import files, state, trust
+from kenshu.base import files
 from kenshu.cli import configuration, sample, settings
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.settings import HOSTS, Entry, Settings
+from kenshu.gating import state
 from kenshu.hosts.stops import home
+from kenshu.readback import trust
 
 Result = tuple[bool, str]
 

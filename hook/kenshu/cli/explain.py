@@ -11,15 +11,15 @@ from typing import Any
 
 import yaml
 
-from kenshu import action as a
-from kenshu import reply
+from kenshu.base import action as a
 from kenshu.cli import replay
 from kenshu.cli.screen import Failure, Screen
+from kenshu.config.rulebook import built_in
+from kenshu.config.wording import language_of, plain, printable
+from kenshu.gating import reply
+from kenshu.gating.inspection import Inspection
 from kenshu.hosts import stops
 from kenshu.judge.finding import MISSING, PROVEN, STALE, UNKNOWN, UNSUPPORTED, Finding
-from kenshu.rulebook import built_in
-from kenshu.stop import Inspection
-from kenshu.wording import language_of, plain, printable
 
 MARKS = {PROVEN: ("✓", "green"), UNKNOWN: ("?", "yellow"), UNSUPPORTED: ("✗", "red")}
 CASE_STEPS = 60

@@ -9,9 +9,11 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from kenshu import commands, files, ruleset
+from kenshu.base import files
 from kenshu.cli.screen import Screen
-from kenshu.wording import language_of
+from kenshu.config import ruleset
+from kenshu.config.wording import language_of
+from kenshu.shell import commands
 
 MARK = "<!-- kenshu:contract -->"
 INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md")

@@ -11,7 +11,7 @@ from string import Template
 from kenshu.cli.audit import Tally, explain_command
 from kenshu.cli.replay import Record
 from kenshu.cli.screen import Screen
-from kenshu.wording import printable
+from kenshu.config.wording import printable
 
 BARS = 60
 WIDTH, HEIGHT, MARGIN = 900, 170, 34

@@ -13,13 +13,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from kenshu import action as a
-from kenshu import hosts, reply, ruleset
-from kenshu.claims import Message
+from kenshu import hosts
+from kenshu.base import action as a
+from kenshu.claims.message import Message
+from kenshu.config import ruleset
+from kenshu.config.wording import Words, plain
+from kenshu.gating import reply
+from kenshu.gating.inspection import Inspection
 from kenshu.hosts.stops import Stop
 from kenshu.judge.finding import Finding
-from kenshu.stop import Inspection
-from kenshu.wording import Words, plain
 
 Record = dict[str, Any]
 

@@ -10,9 +10,9 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from kenshu import limits, process
+from kenshu.base import limits, process
 from kenshu.cli.screen import Failure
-from kenshu.wording import Words
+from kenshu.config.wording import Words
 
 CALL = {"type": "tool_use", "id": "1", "name": "Bash", "input": {"command": "pytest -q"}}
 RESULT = {"type": "tool_result", "tool_use_id": "1", "content": "42 passed in 0.31s"}

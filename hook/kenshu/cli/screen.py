@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kenshu import ruleset
-from kenshu.repository import Repository
-from kenshu.wording import Words, locale_language, printable
+from kenshu.config import ruleset
+from kenshu.config.wording import Words, locale_language, printable
+from kenshu.evidence.repository import Repository
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -27,7 +27,7 @@ class Screen:
     def __init__(self) -> None:
         self.rules = ruleset.load(ruleset.find_layers(os.getcwd()))
         self.words = Words.of(self.rules, locale_language())
-        self.words.messages = self.words.messages | ruleset.cached_file("cli")
+        self.words.messages = self.words.messages | ruleset.cached_file("cli") | ruleset.cached_file("setup")
 
     @property
     def project(self) -> Path:

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kenshu import files, limits
+from kenshu.base import files, limits
 from kenshu.cli import jsontext
 from kenshu.cli.screen import Failure
 from kenshu.hosts.stops import home

@@ -10,9 +10,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from kenshu import contracts, expect, files, limits, process, readback, turnstile
+from kenshu.base import files, limits, process
 from kenshu.cli.screen import Failure, Screen
-from kenshu.readback import Verdict
+from kenshu.gating import contracts, turnstile
+from kenshu.readback import expect, library
+from kenshu.readback.library import Verdict
 
 EXIT = {"verified": 0, "empty": 1, "mismatch": 1, "error": 3, "timeout": 3}
 UNMET = 2
@@ -67,16 +69,16 @@ def _poll(ask: Callable[[float], Verdict], args: Namespace, screen: Screen) -> t
 
 
 def _command(line: str, wanted: expect.Expectation | None, folder: str | None, timeout: float) -> Verdict:
-    return readback.verify(lambda: process.run(line, timeout, folder), wanted)
+    return library.verify(lambda: process.run(line, timeout, folder), wanted)
 
 
 def _request(url: str, status: int, wanted: expect.Expectation | None, timeout: float) -> Verdict:
     expected = f"HTTP {status}" + (f", {wanted}" if wanted else "")
-    answer = readback.verify(lambda: _fetch(url, timeout, follow=not 300 <= status < 400))
+    answer = library.verify(lambda: _fetch(url, timeout, follow=not 300 <= status < 400))
     if answer.error:
         return Verdict(answer.reason, expected, error=answer.error)
     code, body = answer.value
-    reason = readback.verify(lambda: body, wanted).reason if wanted else "verified"
+    reason = library.verify(lambda: body, wanted).reason if wanted else "verified"
     return Verdict(reason if code == status else "mismatch", expected, f"HTTP {code}\n{body}")
 
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from kenshu.action import Action
+    from kenshu.base.action import Action
     from kenshu.hosts.lines import Row
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 
-from kenshu import action as a
-from kenshu import files, limits
-from kenshu.action import Action
+from kenshu.base import action as a
+from kenshu.base import files, limits
+from kenshu.base.action import Action
 from kenshu.hosts import lines
 from kenshu.hosts.lines import between, leading_number, tag, text_of
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import os
 
-from kenshu import action as a
-from kenshu.action import Action
+from kenshu.base import action as a
+from kenshu.base.action import Action
 from kenshu.hosts import codex_calls, lines
 from kenshu.hosts.codex_calls import Chunk, as_object
 from kenshu.hosts.lines import between, tag, text_of

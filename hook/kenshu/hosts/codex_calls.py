@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import re
 
-from kenshu import action as a
-from kenshu.action import Action
+from kenshu.base import action as a
+from kenshu.base.action import Action
 from kenshu.hosts.lines import between, leading_number
 
 TYPE_CHECKING = False

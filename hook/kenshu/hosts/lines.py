@@ -7,7 +7,7 @@ import os
 import re
 import sys
 
-from kenshu import files, limits
+from kenshu.base import files, limits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import orjson
 
-from kenshu import files, limits
+from kenshu.base import files, limits
 from kenshu.hosts import claude, codex, host_of, lines
 from kenshu.hosts.lines import TYPE_CHECKING, text_of
 

@@ -8,9 +8,9 @@ from kenshu.judge.finding import EMPTY, FAILED, PARTIAL, UNSUPPORTED, Case, Find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.claims import Claim, Message
-    from kenshu.history import History
-    from kenshu.repository import Repository
+    from kenshu.claims.message import Claim, Message
+    from kenshu.evidence.history import History
+    from kenshu.evidence.repository import Repository
 
 # By name, so that a stop imports only the judges of its own claims.
 JUDGES = {

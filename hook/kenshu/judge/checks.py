@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from kenshu import action as a
-from kenshu import changes, commands
-from kenshu.evidence import CHECKS, EMPTY, FAILED, PASSED, PENDING, UNCLEAR, Evidence
+from kenshu.base import action as a
+from kenshu.evidence import changes
+from kenshu.evidence.entry import CHECKS, EMPTY, FAILED, PASSED, PENDING, UNCLEAR, Evidence
 from kenshu.judge.finding import STALE, UNSUPPORTED
 from kenshu.judge.verifying import constant_probe
+from kenshu.shell import commands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from kenshu.commands import Step
-    from kenshu.evidence import Entry
+    from kenshu.evidence.entry import Entry
     from kenshu.judge.finding import Case, Finding
+    from kenshu.shell.commands import Step
 
     Edit = tuple[Entry, str]
 

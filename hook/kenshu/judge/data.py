@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 
-from kenshu.evidence import FAILED, PASSED, PENDING, UNCLEAR, Evidence
+from kenshu.evidence.entry import FAILED, PASSED, PENDING, UNCLEAR, Evidence
 from kenshu.judge.finding import CONTRADICTED, EMPTY, MISSING, UNSUPPORTED
 from kenshu.judge.verifying import verified
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.commands import Step
-    from kenshu.evidence import Entry
+    from kenshu.evidence.entry import Entry
     from kenshu.judge.finding import Case, Finding
+    from kenshu.shell.commands import Step
 
 
 def data(case: Case) -> Finding:

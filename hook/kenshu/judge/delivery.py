@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from kenshu.evidence import FAILED, PASSED, PENDING, UNCLEAR, Evidence
+from kenshu.evidence.entry import FAILED, PASSED, PENDING, UNCLEAR, Evidence
 from kenshu.judge.finding import MISSING
 from kenshu.judge.running import cited_url, response
 from kenshu.judge.verifying import verified
@@ -13,9 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from kenshu.commands import Step
-    from kenshu.evidence import Entry
+    from kenshu.evidence.entry import Entry
     from kenshu.judge.finding import Case, Finding
+    from kenshu.shell.commands import Step
 
 
 def delivered(case: Case) -> Finding:

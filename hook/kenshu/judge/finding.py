@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from kenshu import action as a
-from kenshu.changes import ANY_CODE
+from kenshu.base import action as a
+from kenshu.evidence.changes import ANY_CODE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.claims import Claim, Message
-    from kenshu.evidence import Entry, Evidence
-    from kenshu.history import History
-    from kenshu.prose import Sentence
-    from kenshu.repository import Repository
+    from kenshu.claims.message import Claim, Message
+    from kenshu.claims.prose import Sentence
+    from kenshu.evidence.entry import Entry, Evidence
+    from kenshu.evidence.history import History
+    from kenshu.evidence.repository import Repository
 
 PROVEN = "proven"
 UNSUPPORTED = "unsupported"

@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from itertools import takewhile
 
-from kenshu import action as a
-from kenshu.changes import ANY_CODE
-from kenshu.evidence import FAILED, PASSED, PENDING, UNCLEAR, Evidence
+from kenshu.base import action as a
+from kenshu.evidence.changes import ANY_CODE
+from kenshu.evidence.entry import FAILED, PASSED, PENDING, UNCLEAR, Evidence
 from kenshu.judge.finding import CONTRADICTED, MISSING, UNKNOWN, UNSUPPORTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.commands import Step
-    from kenshu.evidence import Entry
+    from kenshu.evidence.entry import Entry
     from kenshu.judge.finding import Case, Finding
+    from kenshu.shell.commands import Step
 
 # What makes an earlier one of these no longer the whole story.
 OUTDATED_BY = {"pushed": "committed", "ci": "pushed"}

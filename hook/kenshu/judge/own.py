@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kenshu.evidence import PASSED, UNCLEAR
+from kenshu.evidence.entry import PASSED, UNCLEAR
 from kenshu.judge.verifying import verified
 
 TYPE_CHECKING = False

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from kenshu import action as a
-from kenshu.evidence import FAILED, PASSED, PENDING, UNCLEAR, Evidence
+from kenshu.base import action as a
+from kenshu.evidence.entry import FAILED, PASSED, PENDING, UNCLEAR, Evidence
 from kenshu.judge.finding import CONTRADICTED, MISSING
 from kenshu.judge.verifying import verified
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.commands import Step
-    from kenshu.evidence import Entry
+    from kenshu.evidence.entry import Entry
     from kenshu.judge.finding import Case, Finding
+    from kenshu.shell.commands import Step
 
 
 def response(entry: Entry, step: Step) -> Evidence | None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from kenshu import action as a
-from kenshu.evidence import FAILED, PASSED
+from kenshu.base import action as a
+from kenshu.evidence.entry import FAILED, PASSED
 from kenshu.judge.checks import runs
 from kenshu.judge.finding import CONTRADICTED, PARTIAL
 
@@ -13,9 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from kenshu.commands import Step
-    from kenshu.evidence import Evidence
+    from kenshu.evidence.entry import Evidence
     from kenshu.judge.finding import Case, Finding
+    from kenshu.shell.commands import Step
 
 SUMMED_RUNS = 14
 NEW_TESTS = 40  # More than this, unexplained, is no longer "the tests I just added".

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from kenshu import action as a
-from kenshu.claims import Message
+from kenshu.base import action as a
+from kenshu.claims.message import Message
 from kenshu.judge.finding import MISSING, SELF_REPORT, STALE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.evidence import Entry
+    from kenshu.evidence.entry import Entry
     from kenshu.judge.finding import Case, Finding
 
 # A subagent with any task but reading could have done these along the way.

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from kenshu import commands
+from kenshu.shell import commands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.commands import Step
-    from kenshu.evidence import Entry, Evidence
+    from kenshu.evidence.entry import Entry, Evidence
     from kenshu.judge.finding import Case
+    from kenshu.shell.commands import Step
 
 PROBE_FAILED, USAGE = 3, 64  # Its exit codes that say nothing about the state.
 

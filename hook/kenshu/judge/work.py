@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import posixpath
 
-from kenshu import action as a
-from kenshu.changes import ANY_CODE
-from kenshu.evidence import CHECKS, FAILED, PASSED, UNCLEAR
+from kenshu.base import action as a
+from kenshu.evidence.changes import ANY_CODE
+from kenshu.evidence.entry import CHECKS, FAILED, PASSED, UNCLEAR
 from kenshu.judge import finding as f
 from kenshu.judge.verifying import PROBE_FAILED, USAGE, probe_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.commands import Step
-    from kenshu.evidence import Entry, Evidence
+    from kenshu.evidence.entry import Entry, Evidence
     from kenshu.judge.finding import Case, Finding
+    from kenshu.shell.commands import Step
 
 CHANGES_NOTHING = frozenset(
     ("tests", "lint", "types", "format", "request", "query", "ci", "verify", "visual")

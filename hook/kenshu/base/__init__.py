@@ -1,0 +1,1 @@
+"""Files, limits, processes and the action: what every other package stands on."""

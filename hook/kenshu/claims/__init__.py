@@ -1,0 +1,1 @@
+"""A message into claims."""

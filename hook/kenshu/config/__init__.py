@@ -1,0 +1,1 @@
+"""Find, validate, merge and cache the rules, and word the messages."""

@@ -1,0 +1,71 @@
+"""Messages in the reader's language, with whatever is quoted in them kept as plain text."""
+
+from __future__ import annotations
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.config.ruleset import Rules
+
+FIELD_CHARS = 120
+NON_FATAL = ("rules.nothing_to_drop", "rules.twin")
+
+
+def plain(text: str, limit: int = FIELD_CHARS) -> str:
+    """One printable line: no terminal escapes, control characters or lone surrogates."""
+    text = " ".join(printable(text[: limit * 8]).split())
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    import re
+
+    text = re.sub(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]P^_][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)?)", "", text)
+    return "".join(
+        char if char.isprintable() or char in "\n\t\u3000" else " " * char.isspace() for char in text
+    )
+
+
+def language_of(text: str) -> str:
+    """Japanese if it has a fair share of kana or kanji: an English report may quote a Japanese word."""
+    sample = text[:2000]
+    japanese = sum("\u3041" <= char <= "\u30ff" or "\u4e00" <= char <= "\u9fff" for char in sample)
+    return "ja" if japanese * 8 > sum(char.isascii() and char.isalpha() for char in sample) else "en"
+
+
+def locale_language() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return "ja" if next(filter(None, names), "").startswith("ja") else "en"
+
+
+class Words:
+    def __init__(self, messages: dict[str, dict[str, str]], language: str) -> None:
+        self.messages = messages
+        self.language = language
+
+    @classmethod
+    def of(cls, rules: Rules, fallback: str) -> Words:
+        chosen = rules.data["language"]
+        return cls(rules.data["messages"], fallback if chosen == "auto" else chosen)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.messages
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        texts = {name: plain(str(value), 600) for name, value in fields.items()}
+        template = self.messages[key][self.language]
+        # In "{files} file(s)", the nearest field before a "(s)" decides it.
+        while "(s)" in template:
+            head, _, rest = template.partition("(s)")
+            count = texts[head.rpartition("{")[2].partition("}")[0]]
+            template = head + "s" * (count != "1") + rest
+        return template.format_map(texts)
+
+    def problem(self, problem: tuple[str, int, str, dict[str, str]]) -> str:
+        path, line, key, fields = problem
+        cause = self(key, **fields)
+        cause = cause if key in NON_FATAL else self("rules.skipped", cause=cause)
+        return self("notice.rules", path=path, line=line, cause=cause)

@@ -1,0 +1,1 @@
+"""Reading the state back: the library, expectations, contracts and trust."""

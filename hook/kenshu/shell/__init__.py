@@ -1,0 +1,1 @@
+"""Scan a command line and name what it runs."""
