@@ -8,18 +8,18 @@ import yaml
 
 from kenshu.base.action import command
 from kenshu.claims.message import Message
-from kenshu.config import rulebook, ruleset
+from kenshu.config import builtin, places, ruleset
 from kenshu.config.patterns import Pattern
 from kenshu.evidence.entry import Entry
 from support import ROOT, rules
 
 SAYS = [
     pytest.param(f"{language}.{kind}.{name}", rule, id=f"{language}.{kind}.{name}")
-    for language in rulebook.languages()
-    for kind, group in rulebook.built_in(language)["says"].items()
+    for language in builtin.languages()
+    for kind, group in builtin.built_in(language)["says"].items()
     for name, rule in group.items()
 ]
-OTHERS = [*rulebook.examples(), *(("redact", entry) for entry in rulebook.built_in("redact")["redact"])]
+OTHERS = [*builtin.examples(), *(("redact", entry) for entry in builtin.built_in("redact")["redact"])]
 OUTPUTS = yaml.safe_load((ROOT / "tests/data/tool_outputs.yaml").read_text(encoding="utf-8"))
 ROLES = {
     "lint": ("lint", "types", "format"),
@@ -31,7 +31,7 @@ ROLES = {
 
 @pytest.mark.parametrize(("name", "rule"), SAYS)
 def test_a_phrase_catches_one_sentence_and_leaves_another(name, rule):
-    only = {part: [rule for rule in rules().part(part) if rule["id"] == name] for part in ruleset.SAYS}
+    only = {part: [rule for rule in rules().part(part) if rule["id"] == name] for part in places.SAYS}
     alone = ruleset.Rules(rules().data | only, [])
     assert Message(rule["catches"], alone).claims
     assert not Message(rule["leaves"], alone).claims
@@ -39,7 +39,7 @@ def test_a_phrase_catches_one_sentence_and_leaves_another(name, rule):
 
 @pytest.mark.parametrize(("name", "entry"), OTHERS, ids=[name for name, _ in OTHERS])
 def test_a_pattern_catches_one_text_and_leaves_another(name, entry):
-    pattern = Pattern(*rulebook.spec(entry["match"]))
+    pattern = Pattern(*builtin.spec(entry["match"]))
     find = pattern.match if name in ("passes", "did", "succeeded") else pattern.search
     assert find(entry["catches"])
     assert not find(entry["leaves"])
@@ -76,7 +76,7 @@ def _pumped(source, length):
 
 
 def test_no_built_in_pattern_backtracks_badly():
-    data = rulebook.base()
+    data = builtin.base()
     on_prose = [pattern.source for _, pattern in rules().says(latin=False)]
     on_prose += [spec[0] for name, specs in data["patterns"].items() if "." not in name for spec in specs]
     on_output = [spec[0] for name, specs in data["patterns"].items() if "." in name for spec in specs]
@@ -95,7 +95,7 @@ def test_no_built_in_pattern_backtracks_badly():
 
 @pytest.mark.parametrize("name", ["messages", "notices", "cli", "setup"])
 def test_every_message_has_both_languages_with_the_same_fields(name):
-    for key, texts in rulebook.built_in(name).items():
+    for key, texts in builtin.built_in(name).items():
         assert texts.keys() == {"en", "ja"}, key
         if key != "init.file":
             en, ja = (

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from kenshu.config import rulebook, rulefile
+from kenshu.config import builtin, rulebook, rulefile
 from support import EDIT, PASS, ROOT, rules
 
 EXAMPLE = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/rules.md").read_text(encoding="utf-8"))[1]
@@ -123,7 +123,7 @@ def test_the_schema_is_in_step_with_the_rules(project):
     schema = json.loads(project.kenshu("rules", "--schema").stdout)
     jsonschema.Draft202012Validator.check_schema(schema)
     jsonschema.validate(yaml.safe_load(EXAMPLE), schema)
-    assert schema["properties"].keys() == {*rulebook.SETTINGS, *rulebook.LISTS, "drop", "kinds", "probes"}
+    assert schema["properties"].keys() == {*builtin.SETTINGS, *rulebook.LISTS, "drop", "kinds", "probes"}
     documented = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
     assert [key for key in schema["properties"] if f"`{key}" not in documented] == []
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kenshu.config import ruleset
+from kenshu.config import builtin, places, ruleset
 from kenshu.config.wording import Words
 from kenshu.gating import reply
 from render_case import HOSTS, render
@@ -72,10 +72,9 @@ def test_any_steps_under_any_report_get_a_reply(tmp_path_factory, chance, host, 
 
 def test_no_shortcut_changes_a_finding(tmp_path):
     """The cached rules with their literal prefilter, against fresh ones that try every pattern."""
-    from kenshu.config import rulebook
 
-    data = rulebook.base()
-    for rule in (rule for name in ruleset.SAYS for rule in data[name]):
+    data = builtin.base()
+    for rule in (rule for name in places.SAYS for rule in data[name]):
         rule["match"] = [(spec[0], (), False) for spec in rule["match"]]
     data["patterns"] = {
         name: [(spec[0], (), False) for spec in specs] for name, specs in data["patterns"].items()

@@ -8,7 +8,7 @@ import sys
 from argparse import Namespace
 
 from kenshu.cli.screen import Failure, Screen
-from kenshu.config import rulebook, rulefile
+from kenshu.config import builtin, rulefile
 from kenshu.config.ruleset import Rules
 from kenshu.readback import trust as records
 
@@ -28,12 +28,12 @@ def rules(args: Namespace, screen: Screen) -> int:
     data, words = screen.rules.data, screen.words
 
     def row(name: str, value: object, source: str) -> None:
-        source = words("origin.built_in") if source == rulebook.BUILT_IN else _short(source)
+        source = words("origin.built_in") if source == builtin.BUILT_IN else _short(source)
         screen.print(f"  {name:<22} {' '.join(str(value).splitlines())}   ← {source}")
 
     screen.say("show.settings", "bold")
     origins = {(section, entry): source for section, entry, source in screen.rules.part("origins")}
-    for name in rulebook.SETTINGS:
+    for name in builtin.SETTINGS:
         value = {True: "on", False: "off"}[data[name]] if name == "receipt" else data[name]
         row(name, value if value != "" else "-", origins[name, ""])
     screen.say("show.kinds", "bold")
@@ -42,15 +42,15 @@ def rules(args: Namespace, screen: Screen) -> int:
     listed = [
         (*key, source)
         for key, source in origins.items()
-        if key[1] and (args.all or source != rulebook.BUILT_IN)
+        if key[1] and (args.all or source != builtin.BUILT_IN)
     ]
     if args.all:
         says = {
             rule["id"]: rule["kind"] for rule, pattern in screen.rules.says(latin=False) if not pattern.custom
         }
-        listed += [(f"kinds.{kind}.says", name, rulebook.BUILT_IN) for name, kind in says.items()]
+        listed += [(f"kinds.{kind}.says", name, builtin.BUILT_IN) for name, kind in says.items()]
         programs = (command for commands in screen.rules.shell["programs"].values() for command in commands)
-        listed += [(" ".join(command[2]), command[4], rulebook.BUILT_IN) for command in programs]
+        listed += [(" ".join(command[2]), command[4], builtin.BUILT_IN) for command in programs]
     if listed:
         screen.say("show.entries", "bold")
     for entry in sorted(listed, key=lambda entry: entry[0]):

@@ -14,7 +14,7 @@ import yaml
 from kenshu.base import action as a
 from kenshu.cli import replay
 from kenshu.cli.screen import Failure, Screen
-from kenshu.config.rulebook import built_in
+from kenshu.config.builtin import built_in
 from kenshu.config.wording import language_of, plain, printable
 from kenshu.gating import reply
 from kenshu.gating.inspection import Inspection

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kenshu.base import files
 from kenshu.cli.screen import Screen
-from kenshu.config import ruleset
+from kenshu.config import places
 from kenshu.config.wording import language_of
 from kenshu.shell import commands
 
@@ -23,12 +23,12 @@ KINDS = {"tests": "tests", "lint": "lint", "types": "lint", "build": "build", "d
 def init(args: Namespace, screen: Screen) -> int:
     project = screen.project
     existing = next(
-        (project / name for name in ruleset.PROJECT_FILES if os.path.lexists(project / name)), None
+        (project / name for name in places.PROJECT_FILES if os.path.lexists(project / name)), None
     )
     if existing:
         screen.say("init.exists", path=existing)
     else:
-        path = project / ruleset.PROJECT_FILES[0]
+        path = project / places.PROJECT_FILES[0]
         path.write_text(_rule_file(project, screen), encoding="utf-8")
         screen.say("init.written", path=path)
     if args.contract is not None:

@@ -16,7 +16,7 @@ from typing import Any
 from kenshu import hosts
 from kenshu.base import action as a
 from kenshu.claims.message import Message
-from kenshu.config import ruleset
+from kenshu.config import places, ruleset
 from kenshu.config.wording import Words, plain
 from kenshu.gating import reply
 from kenshu.gating.inspection import Inspection
@@ -47,7 +47,7 @@ def unpacked(path: Path) -> Iterator[str]:
 
 @lru_cache(maxsize=32)
 def _rules_in(cwd: str) -> ruleset.Rules:
-    return ruleset.load(ruleset.find_layers(cwd))
+    return ruleset.load(places.find_layers(cwd))
 
 
 def inspect(path: str, stop: Stop) -> Inspection:

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kenshu.config import ruleset
+from kenshu.config import places, ruleset
 from kenshu.config.wording import Words, locale_language, printable
 from kenshu.evidence.repository import Repository
 
@@ -25,7 +25,7 @@ class Failure(Exception):
 
 class Screen:
     def __init__(self) -> None:
-        self.rules = ruleset.load(ruleset.find_layers(os.getcwd()))
+        self.rules = ruleset.load(places.find_layers(os.getcwd()))
         self.words = Words.of(self.rules, locale_language())
         self.words.messages = self.words.messages | ruleset.cached_file("cli") | ruleset.cached_file("setup")
 

@@ -18,7 +18,7 @@ from typing import Any
 import yaml
 
 from kenshu.base import limits
-from kenshu.config import ruleset
+from kenshu.config import places
 from kenshu.config.patterns import compile_custom
 
 Schema = dict[str, Any]
@@ -36,7 +36,7 @@ class Problem(Exception):
 
 @cache
 def schema() -> Schema:
-    with open(os.path.join(ruleset.built_in_folder(), "schema.json"), encoding="utf-8") as file:
+    with open(os.path.join(places.built_in_folder(), "schema.json"), encoding="utf-8") as file:
         loaded: Schema = json.load(file)
     return loaded
 

@@ -8,21 +8,19 @@ import sys
 import zlib
 from functools import cached_property
 
-from kenshu.base import files, limits
+from kenshu.base import files
 from kenshu.config.patterns import Pattern, Patterns
+from kenshu.config.places import PROJECT_FILES, SAYS, Layer, built_in_folder, user_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    Layer = tuple[str, str, bytes]  # "user" or "project", path, content.
     Saying = tuple[dict[str, Any], Pattern]
 
-PROJECT_FILES = (".kenshu.yaml", ".kenshu.yml")
 HERE = os.path.dirname(os.path.abspath(__file__))
-PACKAGE = os.path.dirname(HERE)
 CACHES = 32
-SAYS = ("says", "says_beyond_latin")
 PACKED = (*SAYS, "shell", "patterns", "origins")
 SEPARATORS = dict.fromkeys(map(ord, "\n\t‹›()[]{}`'\"#.,:;!?/_-*、。"), " ")
 
@@ -75,56 +73,45 @@ class Rules:
         return {kind for kind, words in self.data["topics"].items() if any(word in spaced for word in words)}
 
 
-def built_in_folder() -> str:
-    installed = os.path.join(PACKAGE, "rules")
-    return installed if os.path.isdir(installed) else os.path.normpath(os.path.join(PACKAGE, "../../rules"))
-
-
-def user_path() -> str:
-    return files.config_path("rules.yaml")
-
-
-def project_paths(cwd: str) -> list[str]:
-    """Where the project's file may be, nearest first."""
-    folders = files.ancestors(cwd)
-    # A worktree lacks a rule file that was never committed; the main checkout has it.
-    for folder in folders:
-        if (link := files.read(os.path.join(folder, ".git"), 4096)).startswith(b"gitdir:"):
-            git_dir = os.path.normpath(os.path.join(folder, os.fsdecode(link[7:].strip())))
-            common, found, _ = git_dir.rpartition(f"{os.sep}worktrees{os.sep}")
-            folders += [os.path.dirname(common)] if found else []
-            break
-    return [os.path.join(folder, name) for folder in folders for name in PROJECT_FILES]
-
-
-def find_layers(cwd: str) -> list[Layer]:
-    project = next(filter(os.path.isfile, project_paths(cwd)), "")
-    return [
-        (scope, path, files.read(path, limits.RULE_FILE_BYTES + 1))
-        for scope, path in (("user", user_path()), ("project", project))
-        if os.path.isfile(path)
-    ]
-
-
 def load(layers: list[Layer]) -> Rules:
     if not layers:
-        return Rules(_cached("base"), layers)
-    return Rules(_cached("build", layers, context=[_has_twin(path) for _, path, _ in layers]), layers)
+        return Rules(_cached("base", _base), layers)
+    twins = [_has_twin(path) for _, path, _ in layers]
+    return Rules(_cached("merged", lambda: _merged(layers), (layers, twins)), layers)
 
 
 def cached_file(name: str) -> dict[str, Any]:
     """One built-in file that is no part of the rules."""
-    return _cached("built_in", name)
+
+    def read() -> dict[str, Any]:
+        from kenshu.config import builtin
+
+        return builtin.built_in(name)
+
+    return _cached("file", read, name)
 
 
-def _cached(function: str, *arguments: object, context: object = None) -> dict[str, Any]:
-    """What a function of `rulebook` returns, from the cache unless that is damaged or outdated."""
-    key = repr((_stamps(), sys.version, arguments, context)).encode()
+def _base() -> dict[str, Any]:
+    from kenshu.config import builtin
+
+    return builtin.base()
+
+
+def _merged(layers: list[Layer]) -> dict[str, Any]:
+    from kenshu.config import rulebook
+
+    base = load([])
+    return rulebook.build({name: base.part(name) for name in base.data}, layers)
+
+
+def _cached(name: str, make: Callable[[], dict[str, Any]], inputs: object = None) -> dict[str, Any]:
+    """What `make` returns, from the cache unless that is damaged or outdated."""
+    key = repr((_stamps(), sys.version, name, inputs)).encode()
     path = files.cache_path(f"rules-{zlib.crc32(key):08x}")
     if data := _read(path, key):
         return data
-    with files.lock(files.cache_path(f"{function}.lock")):  # Hooks that start together build it once.
-        return _read(path, key) or _build(path, key, function, arguments)
+    with files.lock(files.cache_path(f"{name}.lock")):  # Hooks that start together build it once.
+        return _read(path, key) or _store(path, key, make())
 
 
 def _read(path: str, key: bytes) -> dict[str, Any]:
@@ -134,10 +121,7 @@ def _read(path: str, key: bytes) -> dict[str, Any]:
     return data
 
 
-def _build(path: str, key: bytes, function: str, arguments: tuple[object, ...]) -> dict[str, Any]:
-    from kenshu.config import rulebook
-
-    data: dict[str, Any] = getattr(rulebook, function)(*arguments)
+def _store(path: str, key: bytes, data: dict[str, Any]) -> dict[str, Any]:
     body = key + marshal.dumps(data | {name: marshal.dumps(data[name]) for name in PACKED if name in data})
     try:
         files.replace(path, _checksum(body) + body)

@@ -7,13 +7,13 @@ import time
 import zlib
 
 from kenshu.base import files, limits
-from kenshu.config import ruleset
+from kenshu.config import places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from kenshu.config.ruleset import Layer
+    from kenshu.config.places import Layer
 
 KEPT_FILES = 200
 KEPT_ERRORS = 50
@@ -47,7 +47,7 @@ class SeenRules:
         self.changed = False
         self._now = {path: content for _, path, content in layers}
         self._then: dict[str, bytes] = {}
-        self._paths = [ruleset.user_path(), *ruleset.project_paths(cwd)]
+        self._paths = [places.user_path(), *places.project_paths(cwd)]
         for path in self._paths:
             if content := files.read(self._copy(path)):
                 self._then[path] = content
@@ -66,7 +66,7 @@ class SeenRules:
         found = [layer for layer in self.layers if layer[0] == "user"]
         if os.path.basename(user) in names:
             found = [("user", user, self._then[user])] if user in self._then else []
-        if not names & {*ruleset.PROJECT_FILES}:
+        if not names & {*places.PROJECT_FILES}:
             return found + [layer for layer in self.layers if layer[0] == "project"]
         for path in project:
             content = self._then.get(path) or (b"" if path in self._now else files.read(self._copy(path)))

@@ -6,7 +6,7 @@ import os
 
 from kenshu.base import files, limits
 from kenshu.claims.message import Message
-from kenshu.config import ruleset
+from kenshu.config import places, ruleset
 from kenshu.config.wording import Words, language_of, locale_language
 from kenshu.gating import state
 
@@ -30,7 +30,7 @@ class Turnstile:
             event.get("agent_transcript_path" if self.subagent else "transcript_path") or ""
         )
         self.cwd: str = (event.get("cwd") or os.getcwd()).replace("\0", "")
-        self.rules = ruleset.load(ruleset.find_layers(self.cwd))
+        self.rules = ruleset.load(places.find_layers(self.cwd))
         self.words = Words.of(self.rules, locale_language())
         self.notices: list[str] = []
         self.inspections: list[Inspection] = []  # Under today's rules, then under those before a change.

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from kenshu.base import files
 
 if TYPE_CHECKING:
-    from kenshu.config.ruleset import Layer, Rules
+    from kenshu.config.places import Layer
+    from kenshu.config.ruleset import Rules
 
 FORMAT = 1
 
