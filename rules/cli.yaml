@@ -13,8 +13,8 @@ help.verify: {en: "read the state back and compare (exit 0 verified, 1 not, 3 pr
 help.guard: {en: "check a file of contracts (exit 0 all met, 2 otherwise)", ja: "契約ファイルを検査する（終了コード 0: すべて達成、2: 未達あり）"}
 help.hook: {en: "what the host runs: a Stop event on stdin, a reply on stdout", ja: "ホストが実行するコマンド（標準入力に Stop イベント）"}
 help.--lang: {en: "language of the output", ja: "出力の言語"}
-help.--host: {en: "default: the hosts found, else claude", ja: "既定: 見つかったホスト（なければ claude）"}
-help.--scope: {en: "user (default), project (to commit) or local (Claude Code only)", ja: "user（既定）、project（コミット用）、local（Claude Code のみ）"}
+help.--host: {en: "default: the hosts found, else the first of these", ja: "既定: 見つかったホスト（なければ先頭のもの）"}
+help.--scope: {en: "user (default), project (to commit) or local (yours, in this project, where the host has it)", ja: "user（既定）、project（コミット用）、local（このプロジェクトの自分用。対応ホストのみ）"}
 help.--subagents: {en: "gate subagents' stops too", ja: "サブエージェントの停止も検査する"}
 help.--dry-run: {en: "say what would change, and change nothing", ja: "変更内容を表示するだけで、何も変更しない"}
 help.transcript: {en: "default: this project's latest", ja: "既定: このプロジェクトの最新の会話記録"}
@@ -46,7 +46,6 @@ help.--wait: {en: "keep trying for this many seconds", ja: "この秒数まで�
 help.--every: {en: "seconds between tries (default 3)", ja: "再試行の間隔（秒、既定 3）"}
 help.file: {en: "default: .kenshu/pending.jsonl, from which met lines are removed", ja: "既定: .kenshu/pending.jsonl（達成した行は削除されます）"}
 
-usage.codex_local: {en: "Codex has no local settings; for it, use --scope user or --scope project.", ja: "Codex には local の設定がありません。--scope user か --scope project を使ってください。"}
 usage.expectation: {en: "{cause}", ja: "期待値が正しくありません: {cause}"}
 usage.url: {en: "--url takes an address that starts with http:// or https://", ja: "--url には http:// か https:// で始まる URL を指定してください"}
 usage.probe: {en: "--probe takes a command, and --status goes with --url", ja: "--probe にはコマンドを指定してください。--status は --url と一緒に使います"}
@@ -139,8 +138,8 @@ verify.waiting: {en: "waiting {elapsed}s of {wait}s: {reason}", ja: "待機中 {
 guard.none: {en: "No contract is pending.", ja: "未確認の契約はありません。"}
 guard.total: {en: "{met} of {total} contract(s) met.", ja: "契約 {total} 件のうち、達成は {met} 件です。"}
 
-replay.no_history: {en: "no Claude Code or Codex history for {project}; name a transcript, or try `kenshu audit --all`", ja: "{project} の Claude Code・Codex の履歴がありません。会話記録を指定するか、`kenshu audit --all` を試してください"}
-replay.no_stops: {en: "{path} holds no stop of Claude Code or Codex", ja: "{path} に Claude Code・Codex の停止が見つかりません"}
+replay.no_history: {en: "no history of a supported host for {project}; name a transcript, or try `kenshu audit --all`", ja: "{project} の履歴がありません。会話記録を指定するか、`kenshu audit --all` を試してください"}
+replay.no_stops: {en: "{path} holds no stop of a supported host", ja: "{path} に 対応ホストの停止が見つかりません"}
 state.proven: {en: proven, ja: 裏付けあり}
 state.unknown: {en: unknown, ja: 判定不能}
 state.unsupported: {en: unsupported, ja: 裏付けなし}

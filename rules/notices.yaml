@@ -2,6 +2,7 @@
 notice.warn: {en: 'Kenshu warns: "{quote}" — {why}', ja: "Kenshu の警告:「{quote}」 — {why}"}
 notice.let_go: {en: 'Kenshu let this stop through, but the claim is still unverified: "{quote}" — {why}', ja: "Kenshu は停止を許可しましたが、次の報告は未確認のままです:「{quote}」 — {why}"}
 notice.unreadable: {en: "Kenshu could not read the transcript ({cause}), so this stop was not checked.", ja: "Kenshu は会話記録を読めなかったため（{cause}）、今回は検査していません。"}
+notice.unsupported_host: {en: "Kenshu does not support this client, so it checks nothing in this conversation.", ja: "Kenshu はこのクライアントに対応していないため、この会話は検査しません。"}
 notice.long_message: {en: "Kenshu checked only the start and the end of this very long message.", ja: "メッセージが非常に長いため、Kenshu は先頭と末尾だけを検査しました。"}
 notice.rules: {en: "Kenshu: {path}:{line}: {cause}", ja: "Kenshu: {path}:{line}: {cause}"}
 notice.slow_pattern: {en: "Kenshu skipped a pattern in the rules that took too long: {pattern}", ja: "ルールのパターンが時間切れになったため、Kenshu はこれを飛ばしました: {pattern}"}

@@ -40,3 +40,4 @@ doctor.untrusted: {en: "The commands in {path} are not trusted, so they do not r
 doctor.no_errors: {en: "No internal errors in the last {days} days", ja: "直近 {days} 日間に内部エラーはありません"}
 doctor.notify_failed: {en: 'A `notify` command failed in the last {days} days. Try it in a shell; `kenshu rules` shows it. Then delete {path}.', ja: '直近 {days} 日間に `notify` のコマンドが失敗しています。`kenshu rules` で確認してシェルで試し、直ったら {path} を削除してください。'}
 doctor.errors: {en: "{count} internal error(s) in the last {days} days, the latest {error}. Report them with {path}, then delete that file.", ja: "直近 {days} 日間に内部エラーが {count} 件あります（最新: {error}）。{path} を添えて報告し、そのファイルを削除してください。"}
+usage.codex_local: {en: "Codex has no local settings; for it, use --scope user or --scope project.", ja: "Codex には local の設定がありません。--scope user か --scope project を使ってください。"}

@@ -24,7 +24,11 @@ def pytest_configure(config):
 @pytest.fixture(autouse=True)
 def isolated():
     assert "kenshu-home-" in str(Path.home())
-    assert not [name for name in os.environ if name.startswith(("CLAUDE", "CODEX", "ANTHROPIC", "XDG_"))]
+    assert not [
+        name
+        for name in os.environ
+        if name.startswith(("CLAUDE", "CODEX", "ANTHROPIC", "XDG_", "GEMINI", "GOOGLE", "COPILOT"))
+    ]
 
 
 @pytest.fixture

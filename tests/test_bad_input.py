@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from kenshu import hosts
 from support import EDIT, FAIL, PASS
 
 MB = 1 << 20
@@ -164,7 +165,7 @@ def test_state_is_private_bounded_and_free_of_transcript_text(project, monkeypat
 
     monkeypatch.setenv("HOME", str(project.home))
     for number in range(500):
-        state.may_block({"session_id": f"secret-{number}"})
+        state.may_block(hosts.event(b'{"session_id": "secret-%d", "transcript_path": ""}' % number))
     for _ in range(80):
         state.log_error(ValueError("secret"))
     paths = [path for path in project.home.rglob("*") if path.is_file()]

@@ -10,7 +10,7 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
-from kenshu import __version__
+from kenshu import __version__, hosts
 from kenshu.cli.screen import Failure, Screen
 
 USAGE = 64
@@ -51,7 +51,7 @@ def parser(screen: Screen) -> Parser:
 
     for name in ("install", "uninstall"):
         sub = command(name, "installer")
-        option(sub, "--host", choices=("claude", "codex", "all"))
+        option(sub, "--host", choices=(*hosts.IDS, "all"))
         option(sub, "--scope", choices=("user", "project", "local"), default="user")
         option(sub, "--subagents")
         option(sub, "--dry-run")

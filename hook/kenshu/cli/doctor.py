@@ -14,9 +14,8 @@ from pathlib import Path
 from kenshu.base import files
 from kenshu.cli import configuration, sample, settings
 from kenshu.cli.screen import Failure, Screen
-from kenshu.cli.settings import HOSTS, Entry, Settings
+from kenshu.cli.settings import HOSTS, Entry, Settings, home
 from kenshu.gating import state
-from kenshu.hosts.stops import home
 from kenshu.readback import trust
 
 Result = tuple[bool, str]

@@ -12,10 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kenshu import hosts
 from kenshu.base import files, limits
 from kenshu.cli import jsontext
 from kenshu.cli.screen import Failure
-from kenshu.hosts.stops import home
 
 HOSTS = {"claude": "Claude Code", "codex": "Codex"}
 EVENTS = ("Stop", "SubagentStop")
@@ -34,6 +34,10 @@ class Entry(NamedTuple):
     group: int
     place: int
     handler: dict[str, Any]
+
+
+def home(host: str) -> Path:
+    return Path(hosts.named(host).home())
 
 
 def path_of(host: str, scope: str, project: Path) -> Path | None:

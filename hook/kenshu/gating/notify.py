@@ -30,7 +30,7 @@ def after_stop(turnstile: Turnstile, blocked: bool) -> list[str]:
     source = rules.data["notify_from"]
     if not trust.is_trusted(rules, source):
         return [turnstile.words("notice.untrusted", name="notify", path=source)]
-    session = str(turnstile.event.get("session_id"))
+    session = turnstile.event.session
     ticket = files.state_path("notify", state.key(session))
     job = {
         "ticket": ticket,
@@ -80,7 +80,7 @@ def _went_on(transcript: str, offset: int) -> bool:
 
 
 def _finished_late(action: a.Action) -> bool:
-    """Codex records a command when it ends, even with no turn under way."""
+    """A host may record a command when it ends, even with no turn under way."""
     return action.type == a.COMMAND and action.exit is not None
 
 

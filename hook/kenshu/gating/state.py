@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from kenshu.config.places import Layer
+    from kenshu.hosts.host import Event
 
 KEPT_FILES = 200
 KEPT_ERRORS = 50
@@ -23,20 +24,29 @@ def key(*parts: object) -> str:
     return f"{zlib.crc32(ascii(parts).encode()):08x}"
 
 
-def may_block(event: dict[str, Any]) -> bool:
+def may_block(event: Event) -> bool:
     """Count one more block in this turn, and say whether it is still within the cap."""
-    retry = event.get("stop_hook_active", False) is not False
-    turn = event.get("turn_id") or event.get("prompt_id")
-    path = files.state_path("blocks", key(event.get("session_id"), event.get("agent_id"), turn))
+    path = files.state_path("blocks", key(event.session, event.agent, event.turn()))
     try:
         # One byte a block: appending is atomic, so hooks that run at once cannot lose a count.
-        with files.create(path, os.O_APPEND if retry else os.O_TRUNC) as file:
+        with files.create(path, os.O_TRUNC if event.opens_turn() else os.O_APPEND) as file:
             file.write(b".")
         count = os.path.getsize(path)
     except OSError:
-        return not retry
+        return not event.retry()
     files.prune(os.path.dirname(path), KEPT_FILES)
-    return not retry or 0 < count <= limits.BLOCKS_PER_TURN
+    return event.opens_turn() or 0 < count <= limits.BLOCKS_PER_TURN
+
+
+def first_time(*parts: object) -> bool:
+    """True once for the same parts. Where nothing can be remembered, every time is the first."""
+    path = files.state_path("said", key(*parts))
+    try:
+        files.create(path, os.O_EXCL).close()
+    except OSError:
+        return not os.path.exists(path)
+    files.prune(os.path.dirname(path), KEPT_FILES)
+    return True
 
 
 class SeenRules:

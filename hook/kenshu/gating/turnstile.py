@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from kenshu import hosts
 from kenshu.base import files, limits
 from kenshu.claims.message import Message
 from kenshu.config import places, ruleset
@@ -13,23 +14,19 @@ from kenshu.gating import state
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from kenshu.base.action import Action
     from kenshu.gating.inspection import Inspection
+    from kenshu.hosts.host import Event
     from kenshu.judge.finding import Finding
 
 PENDING_FILE = os.path.join(".kenshu", "pending.jsonl")
 
 
 class Turnstile:
-    def __init__(self, event: dict[str, Any]) -> None:
+    def __init__(self, event: Event) -> None:
         self.event = event
-        self.subagent = event.get("hook_event_name") == "SubagentStop"
-        self.transcript: str = (
-            event.get("agent_transcript_path" if self.subagent else "transcript_path") or ""
-        )
-        self.cwd: str = (event.get("cwd") or os.getcwd()).replace("\0", "")
+        self.transcript, self.cwd = event.transcript, event.cwd
         self.rules = ruleset.load(places.find_layers(self.cwd))
         self.words = Words.of(self.rules, locale_language())
         self.notices: list[str] = []
@@ -37,39 +34,42 @@ class Turnstile:
         self.receipt = ""
 
     def actions(self) -> Iterator[Action]:
-        from kenshu import hosts
-
-        if not self.transcript:
-            raise OSError("the host keeps no transcript")
-        yield from hosts.read(self.transcript)
+        return hosts.read(self.transcript)
 
     def inspect(self) -> None:
+        if not self.event.supported:
+            self._decline()
+            return
         text = self._final_message()
         if text:
             self.words = Words.of(self.rules, language_of(text))
         self.notices += map(self.words.problem, self.rules.problems)
-        # Claude Code also reports its own summarising for /compact as a subagent's stop.
-        if self.event.get("permission_mode") == "plan" or (
-            self.subagent and self.event.get("agent_type") == ""
-        ):
-            return
         if len(text) > limits.MESSAGE_CHARS:
             self.notices.append(self.words("notice.long_message"))
         message = Message(text, self.rules)
         seen = state.SeenRules(self.cwd, self.rules.layers)
-        if message.claims or message.probed or message.slow or seen.changed:
+        if (message.claims or message.probed or message.slow or seen.changed) and not self.event.planning():
             self._judge(message, seen)
 
-    def _final_message(self) -> str:
-        """From the event, because the transcript often lacks it yet."""
-        if "last_assistant_message" in self.event:
-            return self.event["last_assistant_message"] or ""
+    def _decline(self) -> None:
+        """On a host that cannot be read, say so once, unless the message is known to claim nothing."""
         try:
-            last = next(self.actions(), None)
+            message = Message(self.event.final_message(), self.rules)
+        except OSError:
+            pass
+        else:
+            if not message.claims and not message.probed:
+                return
+            self.words = Words.of(self.rules, language_of(message.text))
+        if state.first_time("unsupported", self.event.session):
+            self.notices.append(self.words("notice.unsupported_host"))
+
+    def _final_message(self) -> str:
+        try:
+            return self.event.final_message()
         except OSError as error:
             self.notices.append(self.words("notice.unreadable", cause=error.strerror or error))
             return ""
-        return last.text if last and last.type == "say" else ""
 
     def _judge(self, message: Message, seen: state.SeenRules) -> None:
         from kenshu.gating import tampering
@@ -87,17 +87,15 @@ class Turnstile:
             self.notices.append(self.words("notice.tampered", path=touched[0]))
         self.notices += (self.words("notice.slow_pattern", pattern=source) for source in message.slow)
 
-    def reply(self) -> dict[str, str]:
+    def reply(self) -> tuple[str, str]:
+        """The reason for a block, and a notice for the user."""
         reason = self._decide() if self.inspections else ""
-        if self.rules.data["notify"] and not self.subagent:
+        if self.rules.data["notify"] and self.event.supported and not self.event.subagent:
             from kenshu.gating import notify
 
             self.notices += notify.after_stop(self, blocked=bool(reason))
-        reply = {"decision": "block", "reason": reason} if reason else {}
         shown = [*dict.fromkeys(self.notices), *([self.receipt] if self.rules.data["receipt"] else [])]
-        if text := "\n".join(filter(None, shown)):
-            reply["systemMessage"] = text
-        return reply
+        return reason, "\n".join(filter(None, shown))
 
     def _decide(self) -> str:
         from kenshu.gating import reply
@@ -113,7 +111,7 @@ class Turnstile:
 
             contracts.hold(settled, pending, self.actions())
         blocking = [finding for each in self.inspections for finding in each.unsupported("block")]
-        if blocking and not self._planning():
+        if blocking:
             if state.may_block(self.event):
                 return reply.reason(blocking, self.words)
             self.notices.append(reply.notice("notice.let_go", blocking[0], self.words))
@@ -133,14 +131,6 @@ class Turnstile:
             self.notices.append(self.words("notice.unreadable", cause=cause))
         else:
             self.receipt = reply.receipt(findings, inspection.history, self.words)
-
-    def _planning(self) -> bool:
-        """Codex names its plan mode in the rollout, not in the event."""
-        if "turn_id" not in self.event:
-            return False
-        from kenshu.hosts import codex
-
-        return codex.in_plan_mode(self.transcript)
 
 
 def pending_path(cwd: str) -> str | None:

@@ -1,44 +1,77 @@
-"""The only code that knows a host's transcript format."""
+"""All that is particular to a host: its events, replies, transcripts and settings.
+
+A host NAME is `NAME.py` (its events), `NAME_transcript.py` and `NAME_setup.py`, and a word in IDS.
+"""
 
 from __future__ import annotations
 
+import os
 from itertools import chain
 
-from kenshu.hosts import lines
+from kenshu.base import quickjson
+from kenshu.hosts.host import BadEvent, Event, Host, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from kenshu.base.action import Action
-    from kenshu.hosts.lines import Row
+    from kenshu.hosts.host import Row
+
+IDS = ("claude", "codex")  # The first is the default.
 
 
-def host_of(row: Row) -> str | None:
-    kind = row.get("type")
-    if kind in ("response_item", "event_msg", "session_meta") and isinstance(row.get("payload"), dict):
-        return "codex"
-    return "claude" if kind in ("user", "assistant") and isinstance(row.get("message"), dict) else None
+def named(id: str) -> Host:
+    host: Host = load(id).HOST
+    return host
+
+
+def every() -> Iterator[Host]:
+    return map(named, IDS)
+
+
+def event(given: bytes) -> Event:
+    """What a host wrote to the hook. Raises BadEvent."""
+    try:
+        raw = quickjson.loads(given.decode(errors="replace"))
+    except ValueError:
+        raise BadEvent("the event is not JSON") from None
+    for id in (*IDS, "unknown") if isinstance(raw, dict) else ():
+        if found := named(id).event(raw):
+            return found
+    raise BadEvent("this is not a Stop event")
+
+
+def in_agent_shell() -> bool:
+    return any(os.environ.get(name) for host in every() for name in host.shell_variables)
+
+
+def guards_hook(path: str) -> bool:
+    """Whether an absolute path, written with slashes, is a host's file that can switch the hook off."""
+    return any(
+        path.endswith(f"/{host.folder}/{name}") or path == f"{host.home()}/{name}".replace(os.sep, "/")
+        for host in every()
+        for name in host.own_files
+    )
+
+
+def host_of(row: Row) -> Host | None:
+    return next((host for host in every() if host.wrote(row)), None)
 
 
 def read(path: str, start: int = 0, end: int | None = None) -> Iterator[Action]:
     """The actions between two byte offsets, newest first. Raises OSError if they cannot be read."""
+    from kenshu.hosts import lines
+
+    if not path:
+        raise OSError("the host keeps no transcript")
     rows = lines.rows(path, start, end)
-    seen = []
+    seen: list[Row] = []
     for row in rows:
         if host := host_of(row):
-            break
+            yield from host.reader().read(chain(seen, [row], rows), path, not start)
+            return
         if row.get("type") in ("attachment", "progress", lines.UNREADABLE):
             seen.append(row)
-    else:
-        if not start:
-            raise OSError("the transcript is empty, or in an unknown format")
-        return
-    if host == "codex":
-        from kenshu.hosts import codex
-
-        yield from codex.read(chain(seen, [row], rows), path, whole=not start)
-    else:
-        from kenshu.hosts import claude
-
-        yield from claude.read(chain(seen, [row], rows), path)
+    if not start:
+        raise OSError("the transcript is empty, or in an unknown format")

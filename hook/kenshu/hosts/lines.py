@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import os
-import re
 import sys
 
-from kenshu.base import files, limits
+from kenshu.base import files, limits, quickjson
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,8 +56,10 @@ def parse(line: bytes, fast: Callable[[bytes], Any] | None = None) -> Row | None
         except ValueError:
             pass  # orjson refuses the lone surrogates that JavaScript writes.
     try:
-        row = json.loads(line.decode("utf-8-sig" if line[0] == 0xEF else "utf-8", "replace"))
-    except (ValueError, RecursionError):
+        row = quickjson.loads(line.decode(errors="replace"))
+    except ValueError:
+        import re
+
         return {"type": UNREADABLE} if re.search(CALL, line) else None
     return row if isinstance(row, dict) else None
 
@@ -117,7 +117,11 @@ def leading_number(text: str) -> int | None:
 
 
 def as_text(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str):
+        return value
+    import json
+
+    return json.dumps(value, ensure_ascii=False)
 
 
 # What a row of an unexpected shape raises in a reader.

@@ -1,23 +1,21 @@
-"""Find a transcript's past stops, and a project's transcripts, for `explain` and `audit`."""
+"""Find a transcript's past stops, and a project's transcripts, for the commands that replay them."""
 
 from __future__ import annotations
 
-import os
-import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import orjson
 
+from kenshu import hosts
 from kenshu.base import files, limits
-from kenshu.hosts import claude, codex, host_of, lines
-from kenshu.hosts.lines import TYPE_CHECKING, text_of
+from kenshu.hosts import lines
 
 if TYPE_CHECKING:
-    from kenshu.hosts.lines import Row
+    from kenshu.hosts.host import Host, Reader, Row
 
-HOMES = {"claude": "CLAUDE_CONFIG_DIR", "codex": "CODEX_HOME"}
 CWD_ROWS = 50
 
 
@@ -31,45 +29,39 @@ class Stop(NamedTuple):
     planning: bool
 
 
-def home(host: str) -> Path:
-    return Path(os.environ.get(HOMES[host]) or f"~/.{host}").expanduser().absolute()
-
-
 def transcripts(project: Path | None) -> Iterator[Path]:
-    """Both hosts' main conversations, of one project or of all."""
-    prefix = re.sub(r"[^A-Za-z0-9]", "-", str(project or ""))[:200]
-    for path in home("claude").glob(f"projects/{prefix}*/*.jsonl"):
-        if not is_subagent(path) and _within(path, project):
-            yield path
-    for folder in ("sessions", "archived_sessions"):
-        for path in (home("codex") / folder).rglob("*.jsonl"):
-            if not is_subagent(path) and _within(path, project):
+    """Every host's main conversations, of one project or of all."""
+    for host in hosts.every():
+        for path in host.reader().conversations(Path(host.home()), project):
+            if not is_subagent(path) and _within(path, project, host.reader()):
                 yield path
 
 
 def is_subagent(path: Path) -> bool:
     try:
-        return path.name.startswith("agent-") or codex.meta_of(str(path)).get("thread_source") == "subagent"
+        return any(host.reader().is_subagent(path) for host in hosts.every())
     except OSError:
         return False
 
 
-def _within(path: Path, project: Path | None) -> bool:
+def _within(path: Path, project: Path | None, reader: Reader) -> bool:
     if project is None:
         return True
     try:
-        for (_, row), _ in zip(_rows(str(path)), range(CWD_ROWS), strict=False):
-            if cwd := _cwd(row):
+        for _, row in islice(_rows(str(path)), CWD_ROWS):
+            if cwd := _setting(reader, row)[0]:
                 return Path(cwd).is_relative_to(project)
     except OSError:
         return False
     return False
 
 
-def _cwd(row: Row) -> str:
-    payload = row.get("payload")
-    cwd = (payload if isinstance(payload, dict) else row).get("cwd")
-    return cwd if isinstance(cwd, str) else ""
+def _setting(reader: Reader, row: Row) -> tuple[str, str]:
+    try:
+        cwd, mode = reader.setting(row)
+    except lines.MALFORMED:
+        return "", ""
+    return cwd if isinstance(cwd, str) else "", mode
 
 
 def _rows(path: str) -> Iterator[tuple[int, Row]]:
@@ -80,54 +72,33 @@ def _rows(path: str) -> Iterator[tuple[int, Row]]:
             yield end, lines.parse(line, orjson.loads) or {}
 
 
+def _conversation(path: str) -> Iterator[tuple[Host, Reader, int, int, Row]]:
+    """The rows in the format that the file starts in, each with its line and the offset of its end."""
+    rows = enumerate(_rows(path), 1)
+    for number, (end, row) in rows:
+        if host := hosts.host_of(row):
+            reader = host.reader()
+            yield host, reader, number, end, row
+            yield from ((host, reader, number, end, row) for number, (end, row) in rows if host.wrote(row))
+
+
 def stops(path: str) -> Iterator[Stop]:
     """Each assistant text that no tool call followed, oldest first."""
     last: Stop | None = None
     cwd, planning = "", False
-    own_file = os.path.basename(path).startswith("agent-")
-    for number, (end, row) in enumerate(_rows(path), 1):
-        host = host_of(row)
-        if not host or (row.get("isSidechain") and not own_file):
-            continue
+    for host, reader, number, end, row in _conversation(path):
         try:
-            step, text = (_claude_step if host == "claude" else _codex_step)(row)
-            mode = row.get("permissionMode") or row.get("payload", {}).get("collaboration_mode_kind")
+            step, text = reader.step(row, path)
         except lines.MALFORMED:
             continue
-        cwd = _cwd(row) or cwd
+        folder, mode = _setting(reader, row)
+        cwd = folder or cwd
         if step == "end" and last:
             yield last
         if step == "say":
-            last = Stop(host, end, number, text, str(row.get("timestamp", "")), cwd, planning)
+            last = Stop(host.id, end, number, text, str(row.get("timestamp", "")), cwd, planning)
         elif step:
             last = None
         planning = mode == "plan" if mode else planning
     if last:
         yield last
-
-
-def _claude_step(row: Row) -> tuple[str, str]:
-    """ "say" may be a stop, "end" confirms it, and "go" shows that the turn went on."""
-    message = row["message"]
-    text = text_of(message["content"])
-    if row["type"] == "assistant":
-        calls = any(block["type"] == "tool_use" for block in message["content"])
-        if calls or message.get("stop_reason") == "tool_use":
-            return "go", ""
-        return ("say", text) if text and message.get("model") != "<synthetic>" else ("", "")
-    if text.startswith("[Request interrupted"):
-        return "go", ""
-    ends = claude.is_prompt(row) or text.startswith(
-        ("Stop hook feedback", "<task-notification>", "<bash-input>")
-    )
-    return ("end" if ends else ""), ""
-
-
-def _codex_step(row: Row) -> tuple[str, str]:
-    payload = row["payload"]
-    kind = payload.get("type", "")
-    if kind == "message" and payload["role"] == "assistant":
-        return ("go", "") if payload.get("phase") == "commentary" else ("say", text_of(payload["content"]))
-    if kind in ("task_complete", "task_started") or (kind == "message" and payload["role"] == "user"):
-        return "end", ""
-    return ("go" if kind == "turn_aborted" or kind.endswith("_call") else ""), ""
