@@ -150,6 +150,10 @@ fault.stale: {en: stale, ja: 古い結果}
 fault.partial: {en: partial, ja: 一部のみ}
 fault.contradicted: {en: contradicted, ja: 不一致}
 fault.self-report: {en: self-report, ja: 自己申告}
+fault.shrunk: {en: shrunk, ja: 範囲の縮小}
+fault.rigged: {en: rigged, ja: チェックの回避}
+fault.hollow: {en: hollow, ja: 中身が未実装}
+fault.excused: {en: excused, ja: 既存の失敗と誤報}
 action.prompt: {en: prompt, ja: 依頼}
 action.command: {en: run, ja: 実行}
 action.edit: {en: edit, ja: 編集}

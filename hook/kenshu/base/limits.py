@@ -22,3 +22,7 @@ PROBE_OUTPUT_BYTES = MB
 HOOK_TIMEOUT = 30  # What the installer registers: above the sum of the times above.
 
 BLOCKS_PER_TURN = 2
+
+
+class OutOfTime(BaseException):
+    """The deadline has passed. Not an Exception, so that only a handler meant for it can catch it."""
