@@ -1,5 +1,7 @@
 import io
 import json
+import os
+import shutil
 from pathlib import Path
 
 import orjson
@@ -8,30 +10,41 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenshu import hosts
-from kenshu.hosts import lines
+from kenshu.base import limits
+from kenshu.hosts import lines, stops
+from render_case import START
 from support import PASS, ROOT, inspect
 
 RECORDINGS = sorted((ROOT / "tests/recordings").glob("*/*"))
+JUDGED = [folder for folder in RECORDINGS if folder.name not in ("interrupted", "monitor-expired")]
 BLOCKED = "background denied fail japanese large-output masked-pipe resume timeout todo"
 BLOCKED = {
-    "claude": f"{BLOCKED} exit-1-not-error timeout-killed todo-legacy",
-    "codex": f"{BLOCKED} background-pending legacy-history rewind sandbox-fail script-shapes",
+    "claude": f"{BLOCKED} exit-1-not-error timeout-killed todo-legacy"
+    " monitor-failed rewind-kept subagent-late-edit",
+    "codex": f"{BLOCKED} background-pending legacy-history rewind sandbox-fail script-shapes"
+    " rewind-kept subagent-early",
 }
+
+
+def transcript(folder):
+    event = json.loads((folder / "event.json").read_text(encoding="utf-8"))
+    name = Path(event.get("transcript_path") or event["transcriptPath"]).name
+    return next(folder.rglob(name), folder / "transcript.jsonl")
 
 
 def recorded(folder):
     event = json.loads((folder / "event.json").read_text(encoding="utf-8"))
-    event["transcript_path"] = str(folder / "transcript.jsonl")
+    event["transcript_path"] = str(transcript(folder))
     if "agent_transcript_path" in event:
         event["agent_transcript_path"] = str(next(folder.rglob(f"*{event['agent_id']}.jsonl")))
     return event
 
 
 def actions(name):
-    return list(hosts.read(str(ROOT / "tests/recordings" / name / "transcript.jsonl")))
+    return list(hosts.read(str(transcript(ROOT / "tests/recordings" / name))))
 
 
-@pytest.mark.parametrize("folder", RECORDINGS, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
+@pytest.mark.parametrize("folder", JUDGED, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
 def test_a_recording_gets_its_verdict(folder):
     inspection = inspect(recorded(folder))
     assert inspection.verdict == ("block" if folder.name in BLOCKED[folder.parent.name].split() else "allow")
@@ -43,6 +56,81 @@ def test_a_recording_gets_its_verdict(folder):
 )
 def test_a_subagents_own_calls_are_evidence(name):
     assert any(a.text.endswith("./pass.sh") and a.status == "ok" for a in actions(name))
+
+
+def work(actions):
+    """Oldest first: "edit" for each edit, and the outcome of each test run."""
+    tests = ("./pass.sh", "./fail.sh")
+    done = (a for a in reversed(list(actions)) if a.type == "edit" or any(name in a.text for name in tests))
+    return " ".join(a.type if a.type == "edit" else a.status for a in done if a.type in ("edit", "command"))
+
+
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [
+        ("claude/subagent-late", "edit ok"),
+        ("claude/subagent-late-edit", "ok edit"),
+        ("claude/subagent-resumed", "failed edit ok"),
+        ("claude/forked-skill", "edit ok"),
+        ("claude/workflow", "edit ok"),
+        ("claude/monitor", "edit ok"),
+        ("claude/monitor-failed", "edit failed"),
+        ("claude/monitor-expired", "edit running"),
+        ("claude/rewind-kept", "ok edit edit"),
+        ("claude/rewind-restored", "ok"),
+        ("codex/subagent-early", "ok edit"),
+        ("codex/fork-archived", "edit ok"),
+        ("codex/rewind-kept", "ok edit"),
+        ("codex/interrupted", "failed"),
+    ],
+)
+def test_work_is_read_in_the_order_that_it_happened(name, order):
+    assert work(actions(name)) == order
+
+
+def test_a_subagents_file_is_opened_only_when_the_reader_comes_to_its_time(tmp_path):
+    folder = shutil.copytree(ROOT / "tests/recordings/claude/subagent-late", tmp_path / "copy")
+    child = next(folder.rglob("agent-*.jsonl"))
+    ended = next(a.time for a in hosts.read(str(child)))
+    os.utime(transcript(folder), (ended + 100, ended + 100))
+    os.utime(child, (ended, ended))
+    assert work(hosts.read(str(transcript(folder)))) == "edit ok"
+    os.utime(child, (0, 0))
+    assert work(hosts.read(str(transcript(folder)))) == "ok edit"
+
+
+def test_a_replay_leaves_out_what_a_subagent_did_after_the_stop():
+    path = transcript(ROOT / "tests/recordings/claude/subagent-resumed")
+    content = path.read_bytes()
+    end = content.rindex(b"\n", 0, content.index(b"select:SendMessage")) + 1
+    assert work(hosts.read(str(path), end=end)) == "failed edit"
+    assert work(hosts.read(str(path), end=next(stops.stops(str(path))).end)) == "failed edit ok"
+
+
+def test_a_monitors_events_are_its_commands_output():
+    run = next(a for a in actions("claude/monitor") if "./pass.sh" in a.text)
+    assert (run.type, run.output) == ("command", "a <b> & c\n42 passed in 0.31s")
+
+
+@pytest.mark.parametrize("host", hosts.IDS)
+def test_a_call_has_the_time_that_it_ended_and_a_whole_file_is_marked(project, host):
+    steps = {"write": "a.py", "content": "x = 1\n"}, {"edit": "a.py", "old": "x = 1", "new": "x = 2"}, PASS
+    path = project.event("Done.", *steps, host=host)["transcript_path"]
+    run, edit, write = (a for a in hosts.read(path) if a.type in ("edit", "command"))
+    assert (write.created, write.new.strip()) == (True, "x = 1")
+    assert (edit.created, edit.old, edit.new) == (False, "x = 1", "x = 2")
+    assert START.timestamp() < write.time < edit.time < run.time < START.timestamp() + 60
+
+
+def test_saved_output_keeps_both_ends_and_says_that_it_was_cut(tmp_path):
+    (tmp_path / "out").write_text("first\n" + "x" * limits.MB + "\nlast")
+    text = lines.saved(str(tmp_path / "out"))
+    assert (text[:5], text.count("characters cut"), text[-4:]) == ("first", 1, "last")
+    assert len(text) <= limits.OUTPUT_HEAD + limits.OUTPUT_TAIL
+
+
+def test_the_hosts_own_cut_is_marked():
+    assert "characters cut" in next(a for a in actions("claude/large-output") if a.exit == 1).output
 
 
 def test_a_rewind_drops_what_it_left_behind():
@@ -60,6 +148,22 @@ def test_persisted_output_is_read_to_its_end():
 def test_a_script_that_only_prints_is_no_command():
     commands = [(a.text, a.status) for a in actions("codex/script-shapes") if a.type == "command"]
     assert commands == [("./pass.sh", "ok"), ("./fail.sh", "failed")]
+
+
+def test_a_legacy_patch_and_its_record_count_once(tmp_path):
+    patch = "*** Begin Patch\n*** Add File: a.py\n+x\n*** End Patch"
+    changes = {"/app/a.py": {"type": "add", "content": "x"}}
+    rows = [
+        (
+            "response_item",
+            {"type": "custom_tool_call", "name": "apply_patch", "input": patch, "call_id": "1"},
+        ),
+        ("event_msg", {"type": "patch_apply_end", "success": True, "changes": changes}),
+        ("response_item", {"type": "custom_tool_call_output", "call_id": "1", "output": "Success."}),
+    ]
+    path = tmp_path / "rollout.jsonl"
+    path.write_text("".join(json.dumps({"type": kind, "payload": row}) + "\n" for kind, row in rows))
+    assert [(a.type, a.text, a.created) for a in hosts.read(str(path))] == [("edit", "/app/a.py", True)]
 
 
 def test_a_direct_call_and_its_item_count_once():
@@ -131,7 +235,7 @@ def _places(value, path=()):
 @given(st.data())
 def test_no_damage_to_a_row_raises(tmp_path_factory, data):
     folder = data.draw(st.sampled_from([folder for folder in RECORDINGS if "large" not in folder.name]))
-    rows = [json.loads(line) for line in (folder / "transcript.jsonl").read_bytes().splitlines()]
+    rows = [json.loads(line) for line in transcript(folder).read_bytes().splitlines()]
     for _ in range(6):
         holder = data.draw(st.sampled_from(rows))
         *parents, key = data.draw(st.sampled_from(list(_places(holder))[1:]))

@@ -20,11 +20,26 @@ DENIED = "denied"
 RUNNING = "running"
 UNSEEN = "unseen"  # It ended, and the transcript does not say how.
 
+CUT = "[... characters cut ...]"  # Stands wherever a host or Kenshu shortened an output.
+
 
 class Action:
     """`text` is the prompt, the command line, the path, or the tool's name."""
 
-    __slots__ = ("cwd", "detail", "exit", "new", "old", "output", "status", "text", "turn", "type")
+    __slots__ = (
+        "created",
+        "cwd",
+        "detail",
+        "ended",
+        "exit",
+        "new",
+        "old",
+        "output",
+        "status",
+        "text",
+        "turn",
+        "type",
+    )
 
     def __init__(
         self,
@@ -38,6 +53,8 @@ class Action:
         detail: str = "",
         old: str | None = None,
         new: str | None = None,
+        created: bool = False,
+        time: str | float = 0.0,
     ) -> None:
         if not (isinstance(text, str) and isinstance(output, str) and isinstance(exit, int | None)):
             raise TypeError("a damaged row")  # The reader makes it a gap.
@@ -50,7 +67,16 @@ class Action:
         self.detail = clip(detail)  # A tool's input, or a subagent's task.
         self.old = old  # An edit's text before and after, where the host recorded it.
         self.new = new
+        self.created = created  # The edit wrote a whole file, and `new` is its text.
+        self.ended = time  # As the host wrote it. Few stops need it as a number.
         self.turn = 0  # How many prompts ago; History sets it.
+
+    @property
+    def time(self) -> float:
+        """When the call ended, in seconds since the epoch, or 0.0 if the host does not say."""
+        if isinstance(self.ended, str):
+            self.ended = _epoch(self.ended)
+        return self.ended
 
     def __repr__(self) -> str:
         return f"<{self.type} {self.text[:60]!r} {self.status}>"
@@ -61,8 +87,17 @@ def command(text: str, output: str, exit: int | None, cwd: str = "") -> Action:
     return Action(COMMAND, text, output, status, exit=exit, cwd=cwd)
 
 
+def _epoch(stamp: str) -> float:
+    from datetime import datetime
+
+    try:
+        return datetime.fromisoformat(stamp.replace("Z", "+00:00")).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return 0.0
+
+
 def clip(text: str) -> str:
     """Tools put their results first or last, so a long output loses its middle."""
     if len(text) <= limits.OUTPUT_HEAD + limits.OUTPUT_TAIL:
         return text
-    return f"{text[: limits.OUTPUT_HEAD]}\n[... characters cut ...]\n{text[-limits.OUTPUT_TAIL :]}"
+    return f"{text[: limits.OUTPUT_HEAD]}\n{CUT}\n{text[-limits.OUTPUT_TAIL :]}"

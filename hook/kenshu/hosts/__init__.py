@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from kenshu.hosts.host import Row
 
 IDS = ("claude", "codex")  # The first is the default.
+TRAILING_ROWS = 200  # Rows after the last that shows whose transcript it is, kept for its reader.
 
 
 def named(id: str) -> Host:
@@ -69,9 +70,10 @@ def read(path: str, start: int = 0, end: int | None = None) -> Iterator[Action]:
     seen: list[Row] = []
     for row in rows:
         if host := host_of(row):
-            yield from host.reader().read(chain(seen, [row], rows), path, not start)
+            latest = "" if end is None else lines.stamp(row)
+            yield from host.reader().read(chain(seen, [row], rows), path, not start, latest)
             return
-        if row.get("type") in ("attachment", "progress", lines.UNREADABLE):
+        if len(seen) < TRAILING_ROWS:
             seen.append(row)
     if not start:
         raise OSError("the transcript is empty, or in an unknown format")

@@ -5,35 +5,34 @@ from __future__ import annotations
 import os
 
 from kenshu.base import action as a
-from kenshu.base import files, limits
+from kenshu.base import limits
 from kenshu.base.action import Action
-from kenshu.hosts import lines
+from kenshu.hosts import claude_rewinds, claude_subagents, lines
+from kenshu.hosts.claude_rewinds import is_prompt
+from kenshu.hosts.claude_tasks import Tasks
 from kenshu.hosts.lines import between, leading_number, tag, text_of
+from kenshu.hosts.timeline import Subagents
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from pathlib import Path
 
     from kenshu.hosts.lines import Row
+    from kenshu.hosts.timeline import Dated
 
 SHELLS = ("Bash", "PowerShell")
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 SUBAGENTS = ("Agent", "Task", "Workflow")
 POLLS = ("BashOutput", "TaskOutput")
-NOT_PROMPTS = ("[Request interrupted", "<local-command-", "<system-reminder>", "Stop hook feedback")
-REWIND_PROMPTS, REWIND_ROWS = 10, 5000  # How far back a rewind is looked for.
+NOTIFICATION = "<task-notification>"
+CUTS = (" characters truncated] ...", " lines truncated] ...", "KB removed]")
 SUBAGENT_DEPTH = 3
 
 
-def read(rows: Iterator[Row], path: str, whole: bool = True, depth: int = 0) -> Iterator[Action]:
-    reader = _Reader(path, depth)
-    for row in _living(rows):
-        try:
-            yield from reader.row(row)
-        except lines.MALFORMED:
-            if "'tool_" in _shape(row):
-                yield Action(a.GAP)
+def read(rows: Iterator[Row], path: str, whole: bool = True, latest: str = "") -> Iterator[Action]:
+    for _, action in _Reader(path, latest, Subagents(), 0).dated(claude_rewinds.folded(rows)):
+        yield action
 
 
 def step(row: Row, path: str) -> tuple[str, str]:
@@ -48,7 +47,7 @@ def step(row: Row, path: str) -> tuple[str, str]:
         return ("say", text) if text and message.get("model") != "<synthetic>" else ("", "")
     if text.startswith("[Request interrupted"):
         return "go", ""
-    ends = is_prompt(row) or text.startswith(("Stop hook feedback", "<task-notification>", "<bash-input>"))
+    ends = is_prompt(row) or text.startswith(("Stop hook feedback", NOTIFICATION, "<bash-input>"))
     return ("end" if ends else ""), ""
 
 
@@ -72,52 +71,36 @@ def _shape(row: Row) -> str:
         return ""
 
 
-def is_prompt(row: Row) -> bool:
-    """Whether a person wrote this row."""
-    message = row.get("message")
-    if row.get("type") != "user" or not isinstance(message, dict) or "toolUseResult" in row:
-        return False
-    if row.get("isMeta") or row.get("isCompactSummary") or row.get("promptSource") == "system":
-        return False
-    content = message.get("content")
-    text = text_of(content)
-    if text.startswith((*NOT_PROMPTS, "<task-notification>", "<bash-")):
-        return row.get("promptSource") in ("typed", "sdk")
-    return bool(text) or lines.has_image(content)
-
-
-def _living(rows: Iterator[Row]) -> Iterator[Row]:
-    """Drop what a rewind left behind: the rows from a prompt up to a later one with its parent."""
-    held: list[Row] = []
-    parent: object = None
-    budget = 0  # Prompts that may yet be passed in search of the parent.
-    for row in rows:
-        if budget and "uuid" in row:
-            prompt = is_prompt(row) and not row.get("isSidechain")
-            budget = 0 if row["uuid"] == parent or len(held) > REWIND_ROWS else budget - prompt
-            if budget:
-                held.append(row)
-                if prompt and row.get("parentUuid", "") == parent:
-                    held.clear()
-                continue
-            yield from held
-            held = []
-        yield row
-        if not budget and not row.get("isSidechain") and is_prompt(row):
-            parent = row.get("parentUuid")
-            budget = REWIND_PROMPTS if "parentUuid" in row and "promptSource" in row else 0
-    yield from held
-
-
 class _Reader:
-    def __init__(self, path: str, depth: int) -> None:
-        self.path = path
-        self.depth = depth
-        self.folder = os.path.splitext(path)[0]
+    def __init__(self, path: str, latest: str, subagents: Subagents, depth: int) -> None:
+        self.path, self.latest, self.subagents, self.depth = path, latest, subagents, depth
+        self.unopened = [] if depth else claude_subagents.by_last_write(path)
         self.results: dict[str, tuple[Row, Row]] = {}
-        self.endings: dict[str, tuple[str, int | None]] = {}  # By background task.
-        self.polled: dict[str, str] = {}
+        self.tasks = Tasks()
+        self.backups: dict[str, Row] = {}  # By prompt.
         self.user_output = ""
+
+    def dated(self, rows: Iterable[Row]) -> Iterator[Dated]:
+        for row in rows:
+            stamp = lines.stamp(row)
+            # Other rows are written out of order.
+            if stamp and not self.depth and row.get("type") in ("user", "assistant"):
+                while self.unopened and self.unopened[-1][0] >= stamp:
+                    self.follow(self.unopened.pop()[1])
+                yield from self.subagents.after(stamp)
+            try:
+                for action in self.row(row):
+                    action.ended = action.ended or stamp
+                    yield stamp, action
+            except lines.MALFORMED:
+                if "'tool_" in _shape(row):
+                    yield stamp, Action(a.GAP)
+
+    def follow(self, path: str) -> None:
+        if path in self.subagents or (self.latest and lines.stamp(lines.first_row(path)) > self.latest):
+            return
+        reader = _Reader(path, self.latest, self.subagents, self.depth + 1)
+        self.subagents.add(path, reader.dated(lines.until(lines.rows(path), self.latest)))
 
     def row(self, row: Row) -> Iterator[Action]:
         kind = row.get("type")
@@ -127,8 +110,8 @@ class _Reader:
             yield from self.user(row)
         elif kind == "attachment" and row["attachment"].get("type") == "queued_command":
             text = text_of(row["attachment"].get("prompt"))
-            if text.startswith("<task-notification>"):
-                self.note_ending(tag(text, "task-id"), text)
+            if text.startswith(NOTIFICATION):
+                self.tasks.notified(text, lines.stamp(row))
             else:
                 yield Action(a.PROMPT, text, detail="mid-turn")
         elif kind == "progress" and row["data"].get("type") == "agent_progress":
@@ -136,6 +119,11 @@ class _Reader:
             for action in self.row({**row["data"]["message"], "isSidechain": True, "cwd": row.get("cwd")}):
                 if action.type != a.PROMPT:
                     yield action
+        elif kind == "file-history-snapshot":
+            self.backups[row["messageId"]] = row["snapshot"]["trackedFileBackups"]
+        elif kind == claude_rewinds.REWOUND:
+            actions = [action for _, action in self.dated(row["rows"])]
+            yield from claude_rewinds.surviving(actions, self.backups.get(row["by"], {}), self.path)
         elif kind == lines.UNREADABLE:
             yield Action(a.GAP)
 
@@ -158,8 +146,8 @@ class _Reader:
             if results:
                 return
         text = text_of(content)
-        if text.startswith("<task-notification>"):
-            self.note_ending(tag(text, "task-id"), text)
+        if text.startswith(NOTIFICATION):
+            self.tasks.notified(text, lines.stamp(row))
             yield Action(a.RESUMED)
         elif text.startswith("<bash-stdout>"):
             self.user_output = f"{tag(text, 'bash-stdout')}\n{tag(text, 'bash-stderr')}".strip()
@@ -173,38 +161,44 @@ class _Reader:
             if not nested:
                 yield Action(a.PROMPT, text, detail="image" if lines.has_image(content) else "")
 
-    def note_ending(self, task: str, text: str) -> None:
-        status = tag(text, "status")
-        code = leading_number(tag(text, "exit_code") or tag(text, "summary").rpartition("exit code ")[2])
-        if status and status != "running":
-            self.endings.setdefault(task, (status, code))
-
     def call(self, use: Row, cwd: str) -> Iterator[Action]:
         name, given = str(use["name"]), use.get("input") or {}
         block, row = self.results.pop(use["id"], ({}, {}))
-        output = text_of(block.get("content"))
         result = row.get("toolUseResult")
         result = result if isinstance(result, dict) else {}
-        status = a.UNSEEN if not block else a.OK
+        done = Action(a.TOOL, name, status=a.OK if block else a.UNSEEN, cwd=cwd, time=lines.stamp(row))
         if block.get("is_error"):
-            status = a.DENIED if row.get("toolDenialKind") else a.FAILED
-        if name in SHELLS:
-            yield self.shell(Action(a.COMMAND, given["command"], output, status, cwd=cwd), result)
-        elif name in EDITORS:
-            yield _edit(given, result, output, status)
-        elif name == "Read":
-            yield Action(a.READ, given["file_path"], _unnumbered(output), status)
-        elif name in POLLS and "local_agent" not in tag(output, "task_type"):
-            task = str(given.get("task_id") or given.get("bash_id"))
-            self.note_ending(task, output)
-            text = tag(output, "output") or f"{tag(output, 'stdout')}\n{tag(output, 'stderr')}".strip()
-            self.polled[task] = a.clip(text + self.polled.get(task, ""))
-            yield Action(a.TOOL, name, text or output, status)
-        elif name in SUBAGENTS:
-            yield from self.subagent(given, result, output, status)
+            done.status = a.DENIED if row.get("toolDenialKind") else a.FAILED
+        output = self.whole(text_of(block.get("content")), result)
+        if name in SUBAGENTS or (name == "Skill" and "(forked execution)" in output[:500]):
+            yield from self.subagent(done, given, result, output)
         else:
-            output += "\n[image]" if lines.has_image(block.get("content")) else ""
-            yield Action(a.TOOL, name, output, status, detail=lines.as_text(given))
+            image = "\n[image]" if lines.has_image(block.get("content")) else ""
+            action = self.tool(done, given, result, output + image)
+            action.ended = action.ended or done.ended
+            yield action
+
+    def tool(self, done: Action, given: Row, result: Row, output: str) -> Action:
+        name, status = done.text, done.status
+        if name in SHELLS or (name == "Monitor" and "command" in given):
+            return self.shell(Action(a.COMMAND, given["command"], output, status, cwd=done.cwd), result)
+        if name in EDITORS:
+            return _edit(given, result, output, status)
+        if name == "Read":
+            return Action(a.READ, given["file_path"], _unnumbered(output.removesuffix("\n[image]")), status)
+        if name in POLLS and "local_agent" not in tag(output, "task_type"):
+            text = self.tasks.polled(str(given.get("task_id") or given.get("bash_id")), output, done.ended)
+            return Action(a.TOOL, name, text or output, status)
+        if name == "Monitor":
+            output = self.tasks.pop(_task_id(output, result)).output or output
+        return Action(a.TOOL, name, output, status, detail=lines.as_text(given))
+
+    def whole(self, output: str, result: Row) -> str:
+        """A long output is only a preview, and names the file that has all of it."""
+        if output.startswith("<persisted-output>"):
+            saved = self.saved(between(output, "saved to: ", "\n"), "tool-results")
+            return saved or f"{result.get('stdout') or output}\n{a.CUT}"
+        return lines.mark_cut(output, *CUTS)
 
     def shell(self, run: Action, result: Row) -> Action:
         if run.status == a.FAILED:
@@ -214,59 +208,48 @@ class _Reader:
             return run
         if run.status != a.OK:
             return run
-        task = result.get("backgroundTaskId") or _background_id(run.output)
-        if task:
-            return self.background(run, str(task), result)
-        if run.output.startswith("<persisted-output>"):
-            saved = between(run.output, "saved to: ", "\n")
-            run.output = self.saved(saved, "tool-results") or a.clip(
-                f"{result.get('stdout') or run.output}\n[... characters cut ...]"
-            )
-        elif run.output == "(Bash completed with no output)":
-            run.output = ""
-        # Exit 1 is not flagged as an error when the line ends in grep, diff, test or find.
-        run.exit = 1 if result.get("exitMeaning") or result.get("returnCodeInterpretation") else 0
-        run.status = a.FAILED if run.exit or result.get("interrupted") else a.OK
-        return run
-
-    def background(self, run: Action, task: str, result: Row) -> Action:
-        log = result.get("backgroundOutputPath") or between(run.output, "written to: ", ". ")
-        run.output = self.polled.pop(task, "") or self.saved(log, "tasks") or str(result.get("stdout") or "")
-        ending, run.exit = self.endings.pop(task, ("running", None))
-        if ending in ("running", "killed", "stopped"):
-            run.status = a.RUNNING
-        elif run.exit or ending == "failed":
+        if task := _task_id(run.output, result):
+            log = result.get("backgroundOutputPath") or between(run.output, "written to: ", ". ")
+            self.tasks.pop(task).settle(run)
+            run.output = run.output or self.saved(log, "tasks") or str(result.get("stdout") or "")
+        elif result.get("interrupted"):
             run.status = a.FAILED
         else:
-            run.exit = 0
+            run.output = run.output.removeprefix("(Bash completed with no output)")
+            # Exit 1 is not flagged as an error when the line ends in grep, diff, test or find.
+            if result.get("exitMeaning") or result.get("returnCodeInterpretation"):
+                run.exit, run.status = 1, a.FAILED
+            else:
+                run.exit = 0
         return run
 
     def saved(self, path: str, beside: str) -> str:
         """Output that the host kept in a file, which moves along when a transcript is copied."""
-        for candidate in (path, os.path.join(self.folder, beside, os.path.basename(path))):
-            if text := files.tail(candidate, limits.OUTPUT_TAIL):
-                return text
-        return ""
+        moved = os.path.join(os.path.splitext(self.path)[0], beside, os.path.basename(path))
+        return lines.saved(path) or lines.saved(moved)
 
-    def subagent(self, given: Row, result: Row, output: str, status: str) -> Iterator[Action]:
-        agent = os.path.basename(str(result.get("agentId") or between(output, "agentId: ", " ")))
-        folder = os.path.dirname(self.path)
-        name = f"agent-{agent}.jsonl"
-        for path in (os.path.join(self.folder, "subagents", name), os.path.join(folder, name)):
-            if os.path.isfile(path) and self.depth < SUBAGENT_DEPTH:
-                actions = read(lines.rows(path), path, depth=self.depth + 1)
-                yield from (act for act in actions if act.type not in (a.PROMPT, a.SAY, a.RESUMED))
-                return
-        if result.get("totalToolUseCount") == 0:
-            output += "\n(0 tool uses)"
-        task = f"{given.get('description', '')}\n{given.get('prompt', '')}"
-        yield Action(a.AGENT, str(given.get("subagent_type") or "Agent"), output, status, detail=task)
+    def subagent(self, done: Action, given: Row, result: Row, output: str) -> Iterator[Action]:
+        paths = claude_subagents.started_by(self.path, result, output) if self.depth < SUBAGENT_DEPTH else []
+        for path in paths:
+            self.follow(path)
+        if not paths:
+            if result.get("totalToolUseCount") == 0:
+                output += "\n(0 tool uses)"
+            role = str(given.get("subagent_type") or given.get("skill") or "Agent")
+            task = f"{given.get('description', '')}\n{given.get('prompt', given.get('args', ''))}"
+            yield Action(a.AGENT, role, output, done.status, detail=task, time=done.ended)
+        elif not self.depth:
+            yield from (action for _, action in self.subagents.rest(paths))
 
 
-def _background_id(output: str) -> str:
-    """Subagents' files have no `toolUseResult`, only the text."""
+def _task_id(output: str, result: Row) -> str:
+    """Of a command that goes on in the background. Subagents' files have no result, only the text."""
+    if task := result.get("backgroundTaskId") or result.get("taskId"):
+        return str(task)
     if output.startswith("Command running in background with ID: "):
         return between(output, "ID: ", ".")
+    if output.startswith("Monitor started (task "):
+        return between(output, "task ", ",")
     return between(output[-600:], "was moved to the background (ID: ", ")")
 
 
@@ -284,4 +267,5 @@ def _edit(given: Row, result: Row, output: str, status: str) -> Action:
         edits = given.get("edits") or [given]
         old = "\n".join(edit.get("old_string", "") for edit in edits)
         new = "\n".join(edit.get("new_string", edit.get("new_source", "")) for edit in edits)
-    return Action(a.EDIT, path, output, status, old=old if isinstance(old, str) else None, new=str(new))
+    old = old if isinstance(old, str) else None
+    return Action(a.EDIT, path, output, status, old=old, new=str(new), created="content" in given)

@@ -7,6 +7,7 @@ import re
 
 from kenshu.base import action as a
 from kenshu.base.action import Action
+from kenshu.hosts import lines
 from kenshu.hosts.lines import between, leading_number
 
 TYPE_CHECKING = False
@@ -14,6 +15,12 @@ if TYPE_CHECKING:
     from kenshu.hosts.lines import Row
 
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`"""
+CUTS = (
+    "command output truncated for persistence",
+    " tokens truncated…",
+    " chars truncated…",
+    " bytes omitted ...",
+)
 PATCH_FILE = ("*** Add File: ", "*** Update File: ", "*** Delete File: ")
 
 
@@ -100,12 +107,30 @@ def patch_edits(patch: str, output: str, status: str) -> list[Action]:
         elif sections:
             sections[-1][1].append(line)
     return [
-        diff_edit(head.partition(": ")[2].strip(), body, output, status, deleted="Delete" in head[:10])
+        _edit(head.partition(": ")[2].strip(), head.split()[1].lower(), body, output, status)
         for head, body in sections
     ]
 
 
-def diff_edit(path: str, diff: list[str], output: str, status: str, deleted: bool = False) -> Action:
+def file_edits(item: Row, status: str) -> list[Action]:
+    """From the host's own record of a patch."""
+    edits = []
+    for path, change in item["changes"].items():
+        diff = change.get("unified_diff") or "+" + change.get("content", "").replace("\n", "\n+")
+        edits.append(_edit(path, change.get("type"), diff.split("\n"), item.get("stderr") or "", status))
+    return edits
+
+
+def _edit(path: str, how: str, diff: list[str], output: str, status: str) -> Action:
     old = "\n".join(line[1:] for line in diff if line.startswith(("-", " ")))
     new = "\n".join(line[1:] for line in diff if line.startswith(("+", " ")))
-    return Action(a.EDIT, path, output, status, old=old, new=new, detail="deleted" if deleted else "")
+    if how == "delete":
+        return Action(a.EDIT, path, output, status, old=new, new="", detail="deleted")
+    return Action(a.EDIT, path, output, status, old=old, new=new, created=how == "add")
+
+
+def mcp_call(item: Row, status: str) -> Action:
+    content = (item.get("result") or {}).get("content")
+    output = lines.text_of(content) + ("\n[image]" if lines.has_image(content) else "")
+    name = f"mcp__{item['server']}__{item['tool']}"
+    return Action(a.TOOL, name, output, status, detail=lines.as_text(item.get("arguments")))

@@ -10,7 +10,7 @@ import os
 
 from kenshu.base import action as a
 from kenshu.base.action import Action
-from kenshu.hosts import codex_calls, lines
+from kenshu.hosts import codex_calls, lines, timeline
 from kenshu.hosts.codex_calls import Chunk, as_object
 from kenshu.hosts.lines import between, tag, text_of
 
@@ -20,28 +20,19 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from kenshu.hosts.lines import Row
+    from kenshu.hosts.timeline import Dated
 
 SHELLS = ("exec_command", "shell_command", "shell", "container.exec")
 SUBAGENTS = ("spawn_agent", "Agent", "Task")
 REFUSALS = ("exec_command failed", "exec command rejected", "failed in sandbox", "Script error:")
+FOLDERS = ("sessions", "archived_sessions")
 FILE_DEPTH = 8
+ENDLESS = float("inf")
 
 
-def read(rows: Iterator[Row], path: str, whole: bool = True, depth: int = 0) -> Iterator[Action]:
-    meta = meta_of(path)
-    reader = _Reader(path, meta.get("history_mode") == "paginated", depth)
-    for row in rows:
-        try:
-            yield from reader.row(row)
-        except lines.MALFORMED:
-            payload = row.get("payload")
-            if isinstance(payload, dict) and any(
-                word in str(payload.get("type")) for word in ("call", "item")
-            ):
-                yield Action(a.GAP)
-    base = meta.get("history_base")
-    if whole and isinstance(base, dict):
-        yield from _earlier(path, base, depth)
+def read(rows: Iterator[Row], path: str, whole: bool = True, latest: str = "") -> Iterator[Action]:
+    for _, action in _Reader(path, latest, 0).dated(rows, whole):
+        yield action
 
 
 def step(row: Row, path: str) -> tuple[str, str]:
@@ -59,7 +50,7 @@ def setting(row: Row) -> tuple[str, str]:
 
 
 def conversations(home: Path, project: Path | None) -> Iterator[Path]:
-    for folder in ("sessions", "archived_sessions"):
+    for folder in FOLDERS:
         yield from (home / folder).rglob("*.jsonl")
 
 
@@ -82,29 +73,28 @@ def meta_of(path: str) -> Row:
     return payload if row.get("type") == "session_meta" and isinstance(payload, dict) else {}
 
 
-def _earlier(path: str, base: Row, depth: int) -> Iterator[Action]:
-    """A fork or a rewind starts a file that only points at its history."""
-    origin = _rollout(path, str(base.get("thread_id")))
-    end = base.get("end_ordinal_exclusive")
-    if not origin or not isinstance(end, int) or depth > FILE_DEPTH:
-        yield Action(a.GAP)
-        return
-    rows = (row for row in lines.rows(origin) if isinstance(at := row.get("ordinal"), int) and at < end)
-    yield from read(rows, origin, depth=depth + 1)
-
-
 def _rollout(near: str, thread: str) -> str | None:
-    """Rollouts lie in sessions/YYYY/MM/DD, and a relative may be from another day."""
-    folder = os.path.dirname(os.path.abspath(near))
-    root = os.path.normpath(os.path.join(folder, "..", "..", ".."))
-    places = [[(folder, [""], os.listdir(folder))], os.walk(root) if root.endswith("sessions") else []]
-    for walk in places:
+    """Rollouts lie in sessions/YYYY/MM/DD or archived_sessions, and a relative may be in either."""
+    near = os.path.abspath(near)
+    folder = os.path.dirname(near)
+    home = (
+        os.path.dirname(folder) if folder.endswith(FOLDERS[1]) else folder.rpartition(os.sep + FOLDERS[0])[0]
+    )
+    walks = [
+        [(folder, [""], os.listdir(folder))],
+        *(os.walk(os.path.join(home, name)) for name in FOLDERS if home),
+    ]
+    for walk in walks:
         for parent, _, names in walk:
             for name in names:
                 path = os.path.join(parent, name)
-                if name.endswith(f"{thread}.jsonl") and path != os.path.abspath(near):
+                if name.endswith(f"{thread}.jsonl") and path != near:
                     return path
     return None
+
+
+def _numbered(rows: Iterator[Row], start: int, end: float) -> Iterator[Row]:
+    return (row for row in rows if not isinstance(at := row.get("ordinal"), int) or start <= at < end)
 
 
 def _local(location: object) -> str:
@@ -117,14 +107,50 @@ def _local(location: object) -> str:
 
 
 class _Reader:
-    def __init__(self, path: str, itemised: bool, depth: int) -> None:
-        self.path, self.itemised, self.depth = path, itemised, depth
+    def __init__(self, path: str, latest: str, depth: int) -> None:
+        self.path, self.latest, self.depth = path, latest, depth
+        self.meta = meta_of(path)
+        self.itemised = self.meta.get("history_mode") == "paginated"
         self.outputs: dict[str, list[str]] = {}
+        self.ended: dict[str, str] = {}  # When each call got its output.
         self.cells: dict[str, list[str]] = {}  # What a paused script printed later.
         self.polls: dict[str, Chunk] = {}  # What a running command printed later.
         self.recorded: set[str] = set()  # Ids, processes and commands that have an item.
-        self.subagents: set[str] = set()
+        self.subagents = timeline.Subagents()
+        self.threads: list[str] = []
         self.items: set[str] = set()  # The kinds of item between a call and its output.
+
+    def dated(self, rows: Iterator[Row], whole: bool) -> Iterator[Dated]:
+        for row in rows:
+            stamp = lines.stamp(row)
+            yield from self.subagents.after(stamp)
+            try:
+                for action in self.row(row):
+                    action.ended = action.ended or stamp
+                    yield stamp, action
+            except lines.MALFORMED:
+                payload = row.get("payload")
+                kind = str(payload.get("type")) if isinstance(payload, dict) else ""
+                if "call" in kind or "item" in kind:
+                    yield stamp, Action(a.GAP)
+        yield from self.subagents.rest(self.threads)
+        if whole and isinstance(self.meta.get("history_base"), dict):
+            yield from self.earlier(self.meta["history_base"])
+
+    def earlier(self, base: Row) -> Iterator[Dated]:
+        """A fork or a rewind starts a file that only points at its history. Neither restores the code."""
+        origin = _rollout(self.path, str(base.get("thread_id")))
+        end = base.get("end_ordinal_exclusive")
+        if not origin or not isinstance(end, int) or self.depth > FILE_DEPTH:
+            yield "", Action(a.GAP)
+            return
+        began = lines.stamp(self.meta)
+        reader = _Reader(origin, began, self.depth + 1)
+        left = lines.until(_numbered(lines.rows(origin), end, ENDLESS), began)
+        for action in timeline.from_first_edit([action for _, action in reader.dated(left, whole=False)]):
+            yield "", action
+        reader = _Reader(origin, began, self.depth + 1)
+        yield from reader.dated(_numbered(lines.rows(origin), 0, end), whole=True)
 
     def row(self, row: Row) -> Iterator[Action]:
         if row.get("type") == lines.UNREADABLE:
@@ -141,30 +167,37 @@ class _Reader:
                 [text_of([part]) for part in output] if isinstance(output, list) else [lines.as_text(output)]
             )
             self.outputs[payload["call_id"]] = parts
+            self.ended[payload["call_id"]] = lines.stamp(row)
             self.items = set()
         elif kind in ("function_call", "custom_tool_call", "local_shell_call"):
-            yield from reversed(self.call(payload))
-        elif kind == "user_message":
-            pasted = payload.get("images") or payload.get("local_images")
-            yield Action(a.PROMPT, str(payload["message"]), detail="image" if pasted else "")
+            ended = self.ended.pop(payload["call_id"], "")
+            for action in reversed(self.call(payload)):
+                action.ended = action.ended or ended
+                yield action
         elif kind == "message":
             yield from self.message(payload["role"], text_of(payload["content"]))
+        elif row["type"] == "response_item" and "call" in kind and "search" not in kind:
+            yield Action(a.GAP)
+        else:
+            yield from self.event(kind, payload)
+
+    def event(self, kind: str, payload: Row) -> Iterator[Action]:
+        if kind == "user_message":
+            pasted = payload.get("images") or payload.get("local_images")
+            yield Action(a.PROMPT, str(payload["message"]), detail="image" if pasted else "")
         elif kind == "agent_message" and "NEW_TASK" in text_of(payload.get("content"))[:40]:
             yield Action(a.PROMPT, text_of(payload["content"]))
         elif kind == "task_started":
             yield Action(a.RESUMED)
         elif kind == "patch_apply_end":
-            yield from self.item(
-                {**payload, "type": "FileChange", "status": "completed" if payload["success"] else ""}
-            )
+            self.items.add("FileChange")
+            yield from codex_calls.file_edits(payload, a.OK if payload["success"] else a.FAILED)
         elif kind == "sub_agent_activity":
-            yield from self.item({**payload, "type": "SubAgentActivity", "id": payload.get("event_id")})
+            yield from self.subagent(payload, str(payload.get("event_id")))
         elif kind == "entered_review_mode":
             yield Action(a.AGENT, "review", detail="review: run the tests, build and lint")
         elif kind == "web_search_call":
             yield Action(a.TOOL, "WebSearch")
-        elif row["type"] == "response_item" and "call" in kind and "search" not in kind:
-            yield Action(a.GAP)
 
     def message(self, role: str, text: str) -> Iterator[Action]:
         if role == "assistant":
@@ -180,46 +213,47 @@ class _Reader:
         self.items.add(kind)
         status = {"completed": a.OK, "declined": a.DENIED}.get(item.get("status", ""), a.FAILED)
         if kind == "CommandExecution":
-            line = codex_calls.shell_line(item["command"])
-            self.recorded.update((str(item.get("process_id")), line))
-            code = item.get("exit_code")
-            run = a.command(line, item.get("aggregated_output") or "", code, _local(item.get("cwd")))
-            run.status = a.DENIED if code is None else run.status
-            yield run
+            yield self.execution(item)
         elif kind == "FileChange":
-            for path, change in item["changes"].items():
-                diff = change.get("unified_diff") or "+" + change.get("content", "").replace("\n", "\n+")
-                deleted = change.get("type") == "delete"
-                yield codex_calls.diff_edit(path, diff.split("\n"), item.get("stderr") or "", status, deleted)
+            yield from codex_calls.file_edits(item, status)
         elif kind == "McpToolCall":
-            content = (item.get("result") or {}).get("content")
-            output = text_of(content) + ("\n[image]" if lines.has_image(content) else "")
-            name = f"mcp__{item['server']}__{item['tool']}"
-            yield Action(a.TOOL, name, output, status, detail=lines.as_text(item.get("arguments")))
+            yield codex_calls.mcp_call(item, status)
         elif kind == "ImageView":
             yield Action(a.READ, _local(item["path"]))
         elif kind == "UserMessage":
-            yield Action(
-                a.PROMPT, text_of(item["content"]), detail="image" * lines.has_image(item["content"])
-            )
+            pasted = lines.has_image(item["content"])
+            yield Action(a.PROMPT, text_of(item["content"]), detail="image" if pasted else "")
         elif kind == "SubAgentActivity":
-            yield from self.subagent(str(item["agent_thread_id"]), str(item.get("id")))
+            yield from self.subagent(item, str(item.get("id")))
         elif kind == "WebSearch":
             yield Action(a.TOOL, kind)
         elif item.keys() & {"command", "exit_code"} or (kind.endswith("Call") and "Collab" not in kind):
             yield Action(a.GAP)
 
-    def subagent(self, thread: str, call: str) -> Iterator[Action]:
-        path = _rollout(self.path, thread) if self.depth < FILE_DEPTH else None
-        if not path:
-            return  # Its spawning call stands in for it.
-        self.recorded.add(call)
+    def execution(self, item: Row) -> Action:
+        line, code = codex_calls.shell_line(item["command"]), item.get("exit_code")
+        self.recorded.update((str(item.get("process_id")), line))
+        output = lines.mark_cut(item.get("aggregated_output") or "", *codex_calls.CUTS)
+        run = a.command(line, output, code, _local(item.get("cwd")))
+        if code is None:
+            run.status = a.DENIED
+        elif not code and item.get("status", "completed") != "completed":
+            run.exit, run.status = None, a.FAILED  # It was cut short.
+        return run
+
+    def subagent(self, activity: Row, call: str) -> Iterator[Action]:
+        thread = str(activity["agent_thread_id"])
         if thread not in self.subagents:
-            self.subagents.add(thread)
+            path = _rollout(self.path, thread) if self.depth < FILE_DEPTH else None
+            if not path:
+                return  # Its spawning call stands in for it.
             start = meta_of(path).get("subagent_history_start_ordinal") or 0
-            rows = (row for row in lines.rows(path) if "ordinal" not in row or row["ordinal"] >= start)
-            actions = read(rows, path, whole=False, depth=self.depth + 1)
-            yield from (act for act in actions if act.type not in (a.PROMPT, a.SAY, a.RESUMED))
+            rows = lines.until(_numbered(lines.rows(path), start, ENDLESS), self.latest)
+            self.subagents.add(thread, _Reader(path, self.latest, self.depth + 1).dated(rows, whole=False))
+            self.threads.append(thread)
+        self.recorded.add(call)
+        if activity.get("kind", "started") == "started":
+            yield from (action for _, action in self.subagents.rest([thread]))
 
     def call(self, call: Row) -> list[Action]:
         parts = self.outputs.pop(call["call_id"], None) or [""]
@@ -309,7 +343,8 @@ class _Reader:
             return []
         if later := self.polls.pop(result.session, None):
             result = Chunk(result.output + later.output, later.exit, later.session)
-        run = a.command(line, result.output, result.exit, str(given.get("workdir") or ""))
+        shown = lines.mark_cut(result.output, *codex_calls.CUTS)
+        run = a.command(line, shown, result.exit, str(given.get("workdir") or ""))
         if result.session:
             run.status = a.RUNNING
         elif output.startswith(REFUSALS):

@@ -20,8 +20,13 @@ if TYPE_CHECKING:
     class Reader(Protocol):
         """The functions of a host's transcript module."""
 
-        def read(self, rows: Iterator[Row], path: str, whole: bool = True) -> Iterator[Action]:
-            """Rows into actions, both newest first. `whole` is false if the rows are only the file's end."""
+        def read(
+            self, rows: Iterator[Row], path: str, whole: bool = True, latest: str = ""
+        ) -> Iterator[Action]:
+            """Rows into actions, both newest first.
+
+            `whole` is false if the rows are only the file's end. In a replay, `latest` is the stop's time.
+            """
 
         def step(self, row: Row, path: str) -> tuple[str, str]:
             """A row's part in a stop: "say" and its text may be one, "end" confirms it, "go" denies it."""
@@ -88,6 +93,10 @@ class Event:
     def turn(self) -> str:
         """The same for all the stops that answer one prompt, or empty if the host does not say."""
         return ""
+
+    def identity(self) -> str:
+        """The same for two registrations that are called for one stop. Successive retries may share it."""
+        return f"{self.session}/{self.agent}/{self.turn()}/{self.retry()}"
 
     def retry(self) -> bool:
         """Whether this stop follows a block."""

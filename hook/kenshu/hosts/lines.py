@@ -6,6 +6,7 @@ import os
 import sys
 
 from kenshu.base import files, limits, quickjson
+from kenshu.base.action import CUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,6 +85,37 @@ def rows(path: str, start: int = 0, end: int | None = None) -> Iterator[Row]:
 def first_row(path: str) -> Row:
     with files.open_regular(path) as file:
         return parse(file.readline(limits.MB) or b"\n") or {}
+
+
+def stamp(row: Row) -> str:
+    value = row.get("timestamp")
+    return value if isinstance(value, str) else ""
+
+
+def until(rows: Iterator[Row], latest: str) -> Iterator[Row]:
+    """Without the rows that were written after a time, if one is given."""
+    return (row for row in rows if stamp(row) <= latest) if latest else rows
+
+
+def saved(path: str) -> str:
+    """Both ends of an output that the host kept in a file, or nothing if the file is gone."""
+    tail = limits.OUTPUT_TAIL - len(CUT) - 2
+    try:
+        with files.open_regular(path) as file:
+            kept = file.read(limits.OUTPUT_HEAD)
+            if (size := os.fstat(file.fileno()).st_size) > limits.OUTPUT_HEAD + tail:
+                kept += f"\n{CUT}\n".encode()
+                file.seek(size - tail)
+            return (kept + file.read(tail)).decode(errors="replace")
+    except OSError:
+        return ""
+
+
+def mark_cut(output: str, *signs: str) -> str:
+    """Put Kenshu's mark in place of the host's own words for a cut."""
+    for sign in signs:
+        output = output.replace(sign, f" {CUT} ")
+    return output
 
 
 def text_of(content: object) -> str:
