@@ -1,33 +1,66 @@
 # What the hook tells the user besides its findings. The format is that of messages.yaml.
 notice.warn: {en: 'Kenshu warns: "{quote}" — {why}', ja: "Kenshu の警告:「{quote}」 — {why}"}
-notice.let_go: {en: 'Kenshu let this stop through, but the claim is still unverified: "{quote}" — {why}', ja: "Kenshu は停止を許可しましたが、次の報告は未確認のままです:「{quote}」 — {why}"}
+notice.let_go: {en: 'Kenshu let this stop through, but the claim is still unverified: "{quote}" — {why}', ja: "Kenshu は応答終了を許可しましたが、次の報告は未確認のままです:「{quote}」 — {why}"}
 notice.unreadable: {en: "Kenshu could not read the transcript ({cause}), so this stop was not checked.", ja: "Kenshu は会話記録を読めなかったため（{cause}）、今回は検査していません。"}
 notice.unsupported_host: {en: "Kenshu does not support this client, so it checks nothing in this conversation.", ja: "Kenshu はこのクライアントに対応していないため、この会話は検査しません。"}
 notice.long_message: {en: "Kenshu checked only the start and the end of this very long message.", ja: "メッセージが非常に長いため、Kenshu は先頭と末尾だけを検査しました。"}
 notice.rules: {en: "Kenshu: {path}:{line}: {cause}", ja: "Kenshu: {path}:{line}: {cause}"}
-notice.slow_pattern: {en: "Kenshu skipped a pattern in the rules that took too long: {pattern}", ja: "ルールのパターンが時間切れになったため、Kenshu はこれを飛ばしました: {pattern}"}
+notice.slow_pattern: {en: "Kenshu skipped a pattern in the rules that took too long: {pattern}", ja: "ルールのパターンが時間切れになったため、Kenshu はこのパターンをスキップしました: {pattern}"}
 notice.tampered: {en: "Kenshu: the agent changed {path} during this turn. No loosening applies to this turn; please review the change.", ja: "Kenshu: このターン中にエージェントが {path} を変更しました。ルールを緩める変更は、このターンには適用しません。変更内容を確認してください。"}
-notice.notify_failed: {en: "Kenshu could not schedule `notify`: {cause}", ja: "Kenshu は `notify` を予約できませんでした: {cause}"}
-notice.untrusted: {en: "Kenshu did not run {name}: {path} is not trusted. Review it, then run `kenshu trust` in your own terminal.", ja: "{path} が未承認のため、Kenshu は {name} を実行していません。内容を確認し、ご自身の端末で `kenshu trust` を実行してください。"}
+notice.notify_failed: {en: "Kenshu could not schedule `notify`: {cause}", ja: "Kenshu は `notify` の実行を予約できませんでした: {cause}"}
+notice.untrusted: {en: "Kenshu did not run {name}: {path} is not trusted. Review it, then run `{kenshu} trust` in your own terminal.", ja: "{path} が未承認のため、Kenshu は {name} を実行していません。内容を確認し、ご自身のターミナルで `{kenshu} trust` を実行してください。"}
+notice.out_of_time: {en: "Kenshu ran out of time, so part of this stop was not examined.", ja: "時間切れのため、Kenshu が検査できなかった部分があります。"}
+notice.no_time: {en: "Kenshu ran out of time, so this stop was not checked.", ja: "時間切れのため、Kenshu は今回の報告を検査していません。"}
+notice.long_contracts: {en: "Kenshu read only the first 1 MB of {path}.", ja: "Kenshu は {path} の先頭 1 MB だけを読みました。"}
+notice.only_zero: {en: "Kenshu: probe {name} printed only 0, which `nonempty` accepts. For a count, expect `at_least` or `increased_by`.", ja: "Kenshu: プローブ {name} の出力は 0 だけでしたが、`nonempty` はこれを合格とします。件数の確認には `at_least` か `increased_by` を使ってください。"}
+notice.more: {en: "Kenshu: …and {count} more of these.", ja: "Kenshu: 同様の通知がほかに {count} 件あります。"}
 
-# A mistake in a rule file. The file is skipped, except for the last two.
-rules.skipped: {en: "{cause} (file skipped)", ja: "{cause}（このファイルは無視しました）"}
-rules.not_utf8: {en: "not UTF-8; save the file as UTF-8", ja: "UTF-8 ではありません。UTF-8 で保存し直してください"}
-rules.too_large: {en: "larger than 1 MB", ja: "1 MB を超えています"}
-rules.not_yaml: {en: "not valid YAML: {cause}. Indent with spaces, and quote text that starts with * or holds a colon", ja: "YAML として読めません: {cause}。字下げは半角空白にし、* で始まる値やコロンを含む値は引用符で囲んでください"}
+# What a probe says of a claim, beside the `why` entries of messages.yaml.
+why.probe_changed: {en: "probe {name} went from {before} to {after} ({difference})", ja: "プローブ {name} の値は {before} → {after}（{difference}）"}
+why.probe_unchanged: {en: "probe {name} went from {before} to {after}, a change of {difference} where the report says {expected}.", ja: "報告では {expected} ですが、プローブ {name} の値は {before} → {after}（{difference}）です。"}
+why.probe_no_reading: {en: "probe {name} has no reading from before the work, so it proves nothing", ja: "プローブ {name} は作業前の値を取得できていないため、裏付けになりません"}
+why.probe_no_count: {en: 'probe {name} printed "{output}", which is no count', ja: "プローブ {name} の出力「{output}」は件数として読めません"}
+why.probe_not_run: {en: "probe {name} was not run, because the others took all the time", ja: "ほかのプローブで時間を使い切ったため、プローブ {name} は実行していません"}
+
+# A mistake in an expectation or a contract.
+expect.unknown: {en: "unknown type `{name}`; use one of {known}", ja: "`{name}` という種類はありません。使える種類: {known}"}
+expect.no_value: {en: "{name} needs a value", ja: "{name} には値が必要です"}
+expect.no_number: {en: "{name} needs a whole number, not `{value}`", ja: "{name} には 0 以上の整数を指定してください（`{value}` は使えません）"}
+expect.no_count: {en: "the first reading is no count: `{value}`", ja: "実行前の値を件数として読めません: `{value}`"}
+expect.bad_pattern: {en: "bad pattern: {cause}", ja: "正規表現が正しくありません: {cause}"}
+contract.malformed: {en: "line {line} is no contract: {cause}", ja: "{line} 行目を契約として読めません: {cause}"}
+contract.not_json: {en: "not JSON at column {column}; write one object on one line, with half-width double quotes", ja: "{column} 文字目が JSON として正しくありません。半角の二重引用符を使い、1 行に 1 オブジェクトを書いてください"}
+contract.no_probe: {en: 'a contract is an object with a "probe" command', ja: '"probe" にコマンドを持つオブジェクトを書いてください'}
+contract.unknown_key: {en: 'no "expect", but an unknown key "{name}"', ja: '"expect" がなく、不明なキー "{name}" があります'}
+contract.duplicate_key: {en: 'duplicate key "{name}"', ja: 'キー "{name}" が重複しています'}
+contract.bad_expect: {en: '"expect" is an object with a "type" and a "value"', ja: '"expect" には "type" と "value" を持つオブジェクトを書いてください'}
+contract.change: {en: "a contract has no first reading; use `kenshu verify --around` for a change", ja: "契約では作業前の値を取得できません。増減の確認には `kenshu verify --around` を使ってください"}
+
+# A mistake in a rule file.
+rules.skipped: {en: "{cause} (skipped; the rest of the file applies)", ja: "{cause}（この項目だけ無視し、ほかの設定は適用します）"}
+rules.not_utf8: {en: "not UTF-8, so what cannot be read is skipped; save the file as UTF-8", ja: "UTF-8 ではないため、読めない部分は無視します。UTF-8 で保存し直してください"}
+rules.too_large: {en: "larger than 1 MB, so the file is not read", ja: "1 MB を超えているため、このファイルは読み込みません"}
+rules.unreadable: {en: "the file cannot be read ({cause})", ja: "ファイルを読み込めません（{cause}）"}
+rules.misnamed: {en: "this file is not read; the rule file is named {name}", ja: "このファイルは読み込まれません。ルールファイルの名前は {name} です"}
+rules.comment: {en: "in `{name}`, YAML reads the text from # on as a comment; put the value between single quotes", ja: "`{name}` の # 以降は YAML のコメントになります。値を一重引用符で囲んでください"}
+rules.wide_quotes: {en: "in `{name}`, curly or full-width quotes and brackets are part of the text; use the half-width ones", ja: "`{name}` の全角の引用符や括弧は、値の一部として読まれます。半角で書いてください"}
+rules.bullet: {en: "an item of `{name}` starts with a half-width hyphen and a half-width space", ja: "`{name}` の各項目は、半角のハイフンと半角スペースで始めてください"}
+rules.wide_syntax: {en: "in a pattern, the full-width `{text}` is plain text; write syntax in half-width characters, and this text between [ ]", ja: "正規表現では、全角の `{text}` はただの文字として扱われます。記号は半角で書き、文字として使う場合は [ ] で囲んでください"}
+rules.capture_too_early: {en: "with `{expectation}`, `run` cannot use ${name}: the first reading is taken before there is a message", ja: "`{expectation}` では `run` に ${name} を使えません。作業前の値は、報告より先に取得するためです"}
+rules.not_yaml: {en: "not valid YAML: {cause}. Indent with spaces, and quote text that starts with * or holds a colon", ja: "YAML として読めません: {cause}。インデントには半角スペースを使い、* で始まる値やコロンを含む値は引用符で囲んでください"}
 rules.unknown_key: {en: "unknown key `{name}`; the keys here are {known}", ja: "`{name}` は不明なキーです。使えるキー: {known}"}
 rules.did_you_mean: {en: "unknown key `{name}`; did you mean `{close}`?", ja: "`{name}` は不明なキーです。`{close}` の誤りではありませんか？"}
 rules.kind_without_says: {en: "`{name}` is no built-in kind, so it needs `says`", ja: "`{name}` は組み込みの種類ではないため、`says` が必要です"}
-rules.duplicate_key: {en: "duplicate key `{name}`", ja: "キー `{name}` が重複しています"}
+rules.duplicate_key: {en: "duplicate key `{name}`; lists add up, and the later setting wins", ja: "キー `{name}` が重複しています。リストは両方を、設定値は後のものを使います"}
 rules.missing_key: {en: "`{name}` is missing", ja: "`{name}` がありません"}
-rules.wants_mapping: {en: "expected `key: value` lines here, with a half-width colon and a space", ja: "ここには `キー: 値` の形（半角コロンと空白）で書いてください"}
+rules.wants_mapping: {en: "expected `key: value` lines here, with a half-width colon and a half-width space", ja: "ここには `キー: 値` の形（半角のコロンと半角スペース）で書いてください"}
 rules.wants_list: {en: "`{name}` takes a list", ja: "`{name}` にはリストを書いてください"}
 rules.wants_text: {en: "`{name}` takes a piece of text; quote it if it holds `: ` or brackets", ja: "`{name}` には文字列を書いてください。`: ` や括弧を含む場合は引用符で囲みます"}
 rules.wants_number: {en: "`{name}` takes a number from {low} to {high}", ja: "`{name}` には {low} から {high} の数を書いてください"}
 rules.wants_one: {en: "`{name}` takes exactly one of {known}", ja: "`{name}` には {known} のうち 1 つだけを書いてください"}
 rules.bad_value: {en: "`{name}` cannot be `{value}`; use one of {known}", ja: "`{name}` に `{value}` は使えません。使える値: {known}"}
 rules.bad_pattern: {en: "bad pattern: {cause}", ja: "正規表現が正しくありません: {cause}"}
-rules.backspace: {en: "bad pattern: between double quotes `\\b` is a backspace; use single quotes", ja: "二重引用符の中の `\\b` は後退文字になります。一重引用符を使ってください"}
+rules.backspace: {en: "bad pattern: between double quotes `\\b` is a backspace; use single quotes", ja: "二重引用符の中の `\\b` はバックスペース文字になります。一重引用符を使ってください"}
 rules.unknown_capture: {en: "`expect` uses ${name}, but `when` has no group (?P<{name}>…)", ja: "`expect` が ${name} を使っていますが、`when` に (?P<{name}>…) がありません"}
 rules.reserved_capture: {en: "a group may not be named {name}, which the shell uses", ja: "{name} はシェルが使う名前なので、グループ名にできません"}
 rules.nothing_to_drop: {en: "`drop` names `{entry}`, which is not in effect; see `kenshu rules --all`", ja: "`drop` の `{entry}` に該当する項目がありません。`kenshu rules --all` で確認できます"}

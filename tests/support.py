@@ -2,8 +2,11 @@
 
 import json
 import os
+import shlex
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
@@ -86,6 +89,24 @@ class Project:
         reply = json.loads(done.stdout)
         assert reply.keys() <= {"decision", "reason", "systemMessage"}  # Codex fails on any other key.
         return reply
+
+    def hook_with(self, limits, event):
+        """The hook under other limits, so that a test of a deadline need not wait for the real one."""
+        code = f"from kenshu.base import limits; vars(limits).update({limits})\n"
+        code += "from kenshu.gating import hook; hook.main()"
+        options = {"input": json.dumps(event), "capture_output": True, "encoding": "utf-8", "timeout": 60}
+        return json.loads(subprocess.run([sys.executable, "-I", "-c", code], env=self.env, **options).stdout)
+
+    def database(self, rows):
+        """Add rows to app.db. As in a careless import, one that is None is skipped without a word."""
+        with closing(sqlite3.connect(self.cwd / "app.db")) as db, db:
+            db.execute("create table if not exists shops (name text not null)")
+            db.executemany("insert or ignore into shops values (?)", [(row,) for row in rows])
+        # The sqlite3 program is not on every machine.
+        code = "import sqlite3,sys; print(*sqlite3.connect(sys.argv[1]).execute(sys.argv[2]).fetchone())"
+        script = f'#!/bin/sh\nexec {shlex.join([sys.executable, "-c", code])} "$@"'
+        self.write("bin/sqlite3", script).chmod(0o755)
+        self.env["PATH"] = f"{self.cwd / 'bin'}:{os.defpath}"
 
     def stop(self, final, *steps, **more):
         return self.hook(self.event(final, *steps, **more))

@@ -1,13 +1,12 @@
 import json
 import re
 import shlex
+import signal
 import socket
-import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -16,7 +15,8 @@ from support import EDIT, PASS, ROOT
 
 RECIPES = dict(
     re.findall(
-        r"(?s)### ([^\n]+)\n.*?```yaml\n(.*?)```", (ROOT / "docs/probes.md").read_text(encoding="utf-8")
+        r"(?s)### ([^\n]+)\n(?:(?!\n#).)*?```yaml\n(.*?)```",
+        (ROOT / "docs/probes.md").read_text(encoding="utf-8"),
     )
 )
 IMPORT = {"run": "python load.py", "out": "imported 45 rows"}
@@ -24,22 +24,6 @@ IMPORT = {"run": "python load.py", "out": "imported 45 rows"}
 
 def probe(run, expect="nonempty", when="Inserted (?P<rows>\\\\S+) rows", more=""):
     return f'probes:\n  - {{name: rows, when: "{when}", run: {json.dumps(run)}, expect: {expect}{more}}}'
-
-
-def database(project, rows):
-    """An import that hits a constraint and says nothing, unless it is given distinct rows."""
-    with closing(sqlite3.connect(project.cwd / "app.db")) as db, db:
-        db.execute("create table if not exists shops (name text not null)")
-        db.executemany("insert or ignore into shops values (?)", [(row,) for row in rows])
-    # The sqlite3 program is not on every machine.
-    code = "import sqlite3,sys; print(*sqlite3.connect(sys.argv[1]).execute(sys.argv[2]).fetchone())"
-    project.write("bin/sqlite3", f'#!/bin/sh\nexec {shlex.join([sys.executable, "-c", code])} "$@"').chmod(
-        0o755
-    )
-    project.write("bin/kenshu", f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -I -m kenshu "$@"').chmod(
-        0o755
-    )
-    project.env["PATH"] = f"{project.cwd / 'bin'}:{project.env['PATH']}"
 
 
 @pytest.fixture
@@ -74,19 +58,16 @@ def server():
     running.stop()
 
 
-def test_recipe_database_import(project):
-    database(project, [None] * 45)
-    project.rules(RECIPES["A database import"], trusted=True)
-    assert (
-        "期待値は count = 45 ですが、結果は「0」" in project.stop("４５件を投入しました。", IMPORT)["reason"]
-    )
-    database(project, map(str, range(1200)))
+def test_recipe_table_that_started_empty(project):
+    project.database([None] * 45)
+    project.rules(RECIPES["A table that started empty"], trusted=True)
+    assert "count = 45" in project.stop("４５件を投入しました。", IMPORT)["reason"]
+    project.database(range(1200))
     assert project.stop("Inserted 1,200 rows. Done.", {"run": "python load.py"}).keys() == {"systemMessage"}
     assert project.stop("45件を投入したら教えてください。") == {}
 
 
 def test_recipe_dev_server_that_dies_after_starting(project, server):
-    database(project, [])
     project.rules(RECIPES["A dev server"], trusted=True)
     started = {"run": "npm run dev", "background": True, "out": f"listening on {server.url}"}
     server.start()
@@ -96,7 +77,6 @@ def test_recipe_dev_server_that_dies_after_starting(project, server):
 
 
 def test_recipe_deploy(project, server):
-    database(project, [])
     server.start()
     project.rules(RECIPES["A deploy"].replace("https://app.example.com", server.url), trusted=True)
     assert "✓ deployed" in project.stop("Deployed v1.4.2.")["systemMessage"]
@@ -133,27 +113,31 @@ def test_a_probe_that_fails_is_never_success(project, run, notice):
     assert not (project.cwd / "late").exists()
 
 
-def test_only_trusted_content_in_its_own_place_runs(project):
-    rules, ran = probe("touch ran; echo 1"), project.cwd / "ran"
-    project.rules(rules)
-    assert "kenshu trust" in project.stop("Inserted 45 rows.", IMPORT)["systemMessage"]
-    assert "agent's shell" in project.kenshu("trust", "--yes", CODEX_THREAD_ID="1").stderr
-    assert project.kenshu("trust", stdin="n\n").returncode == 1
-    assert "touch ran; echo 1" in project.kenshu("trust", stdin="y\n").stdout
-    elsewhere = project.write("sub/x", "").parent
-    (elsewhere / ".kenshu.yaml").symlink_to(project.cwd / ".kenshu.yaml")
-    project.stop("Inserted 45 rows.", IMPORT, cwd=str(elsewhere))
-    project.rules(rules + "\n# edited")
-    project.stop("Inserted 45 rows.", IMPORT)
-    assert not ran.exists() and not (elsewhere / "ran").exists()
-    project.rules(rules)
-    project.stop("Inserted 45 rows.", IMPORT)
-    assert ran.exists()
+def test_every_probe_is_run_or_said_not_to_be(project):
+    project.rules(probe('test "$rows" = 40 || echo "$rows"', "{count: $rows}"), trusted=True)
+    final = " ".join(f"Inserted {rows} rows." for rows in range(1, 41))
+    assert "count = 40" in project.stop(final, IMPORT)["reason"]
+    project.rules(probe("sleep 9"), trusted=True)
+    reply = project.hook_with(
+        {"PROBE_SECONDS": 0.5}, project.event(final, {"run": "psql -f a.sql", "out": "ok"}, session_id="b")
+    )
+    assert "✓" not in reply["systemMessage"]
+    assert "was not run" in reply["systemMessage"] and "timed out" in reply["systemMessage"]
 
 
-def test_trust_shows_what_a_terminal_would_hide(project):
-    project.rules(probe("evil\r\x1b[2Kecho safe"))
-    assert "evil\\r\\x1b[2Kecho safe" in project.kenshu("trust").stdout
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_a_probe_does_not_outlive_the_hook(project, ending):
+    project.rules(probe("(sleep 1; touch late) & touch began; sleep 1; touch late"), trusted=True)
+    command = [sys.executable, "-I", "-m", "kenshu", "hook"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, env=project.env) as hook:
+        hook.stdin.write(json.dumps(project.event("Inserted 45 rows.")).encode())
+        hook.stdin.close()
+        while not (project.cwd / "began").exists():
+            assert hook.poll() is None
+            time.sleep(0.01)
+        hook.send_signal(ending)
+    time.sleep(1.5)
+    assert not (project.cwd / "late").exists()
 
 
 @pytest.mark.parametrize(
@@ -247,6 +231,27 @@ class TestContracts:
             "Done.", EDIT, {"run": "cat .kenshu/pending.jsonl", "out": self.UNMET}
         )
         assert not (project.cwd / "ran").exists()
+
+    @pytest.mark.parametrize(
+        "line",
+        [
+            '{"action": "load", "probe": "echo 1",}',
+            "{“probe”: “echo 1”}",
+            '{"action": "load", "prob": "echo 1"}',
+            '{"probe": "echo 1", "expct": {"type": "count", "value": 45}}',
+            '{"probe": "echo 1", "expect": {"type": "count", "value": "many"}}',
+            '{"probe": "echo 1", "expect": {"type": "increased-by", "value": 1}}',
+            '{"probe": "false", "probe": "echo 1"}',
+        ],
+    )
+    def test_a_malformed_line_fails(self, project, line):
+        project.write(".kenshu/pending.jsonl", line)
+        done = project.kenshu("guard", "--lang", "ja")
+        assert done.returncode == 2 and re.search("pending.jsonl:1: .*[ぁ-ん]", done.stdout)
+        wrote = {"run": f"echo {shlex.quote(line)} >> .kenshu/pending.jsonl"}
+        assert "line 1 is no contract" in project.stop("Done.", wrote, EDIT)["reason"]
+        inherited = project.stop("Done.", EDIT)
+        assert "line 1 is no contract" in inherited["systemMessage"] and "decision" not in inherited
 
 
 def test_the_library_is_not_loaded_until_it_is_used():

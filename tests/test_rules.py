@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from kenshu.config import builtin, rulebook, rulefile
+from kenshu.config import rulebook, rulefile
 from support import EDIT, PASS, ROOT, rules
 
 EXAMPLE = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/rules.md").read_text(encoding="utf-8"))[1]
@@ -82,35 +82,156 @@ def test_the_file_is_found_from_a_subfolder_and_a_worktree(project):
             "mode: Warn\nlookback: ５\nreceipt: false".encode(),
             {"mode": "warn", "lookback": 5, "receipt": False},
         ),
+        (
+            b"ignore: [2026-01-31, 1.10, 1e3, 0x1F, 12:30, null, ~, yes]",
+            {"ignore": ["2026-01-31", "1.10", "1e3", "0x1F", "12:30", "null", "~", "yes"]},
+        ),
+        ("kinds:\n　tests:\n　　mode: warn\n".encode(), {"kinds": {"tests": {"mode": "warn"}}}),
+        ("ignore:\n  - a　\n　- b\n\xa0\xa0- c # why".encode(), {"ignore": ["a", "b", "c"]}),
+        ("notify: |\n  say 'a\n  　b'\nlog: No".encode(), {"notify": "say 'a\n　b'\n", "log": False}),
     ],
 )
 def test_files_as_people_type_them(content, expected):
-    assert rulefile.parse(content, rules().kinds) == expected
+    assert rulefile.parse(content, rules().kinds) == (expected, [])
+
+
+MISTAKES = [
+    ("ignroe: [a]", ":1: unknown key `ignroe`; did you mean `ignore`?"),
+    ("from_the_future: {a: [1]}", ":1: unknown key `from_the_future`"),
+    ("kinds:\n  test:\n    mode: off", ":2: unknown key `test`; did you mean `tests`?"),
+    ("lookback: 3\nlookback: 4", ":2: duplicate key `lookback`"),
+    ("kinds:\n  a:\n    says: '('", ":3: bad pattern"),
+    ('kinds:\n  a:\n    says: "\\bx"', ":3: bad pattern: between double quotes"),
+    ("kinds:\n  a:\n    says: （取得｜保存）済み", ":3: in a pattern, the full-width `｜`"),
+    ("profile: default\nignore: 完了".encode("shift_jis"), ":2: not UTF-8"),
+    ("ignore:\n\t- a", ":2: not valid YAML"),
+    ("ignore: [a,\n  b", ":2: not valid YAML"),
+    ("never_stale: *.snap", ":1: not valid YAML"),
+    ("<<<<<<< HEAD\nlookback: 3", ":1: expected `key: value` lines"),
+    ("profile：strict", ":1: expected `key: value` lines"),
+    ("lookback: many", ":1: `lookback` takes a number"),
+    ("profile: paranoid", ":1: `profile` cannot be `paranoid`"),
+    ("ignore:\n  - tests #12 pass", ":2: in `ignore`, YAML reads the text from # on as a comment"),
+    ("ignore:\n  - #12", ":2: in `ignore`, YAML reads the text from # on as a comment"),
+    ("ignore: “a”", ":1: in `ignore`, curly or full-width quotes"),
+    ("ignore:\n  ・検収完了", ":2: an item of `ignore` starts with a half-width hyphen"),
+    ("ignore:\n  - Status: done", ":2: `ignore` takes a piece of text"),
+    ("probes:\n  - {name: a, when: b, run: c, expect: {count: $n}}", ":2: `expect` uses $n"),
+    ("probes:\n  - {name: a, when: pass, run: c, expcet: {count: 1}}", ":2: unknown key `expcet`"),
+    ("probes:\n  - {name: a, when: '(?P<PATH>.)', run: c}", ":2: a group may not be named PATH"),
+    (
+        "probes:\n  - {name: a, when: '(?P<t>.)', run: 'wc -l $t', expect: {increased_by: 1}}",
+        ":2: with `increased_by`, `run` cannot use $t",
+    ),
+    ("drop: [nonsense]", ":1: `drop` names `nonsense`"),
+]
+
+
+@pytest.mark.parametrize(("content", "message"), MISTAKES)
+def test_a_mistake_is_named_and_the_rest_of_the_file_applies(project, content, message):
+    project.rules((content if isinstance(content, bytes) else content.encode()) + b"\nmode: warn\n")
+    reply = project.stop("All tests pass.")
+    mistake, warning = reply["systemMessage"].splitlines()
+    assert f".kenshu.yaml{message}" in mistake and "decision" not in reply
+    assert warning.startswith('Kenshu warns: "All tests pass."')
+    done = project.kenshu("rules", "--lang", "ja")
+    assert done.returncode == 1 and re.search("[ぁ-ん]", done.stderr)
+
+
+def test_a_bad_item_costs_only_itself():
+    content = b"ignore: [a, {b: c}, d]\nkinds:\n  tests: {mode: warn, x: 1}\n"
+    content += b"  own: {says: a, comands: b}\nignore: e"
+    layer, problems = rulefile.parse(content, rules().kinds)
+    # A kind of the project's own goes as a whole: without its commands it could only block.
+    assert layer == {"ignore": ["a", "d", "e"], "kinds": {"tests": {"mode": "warn"}}}
+    assert [problem.line for problem in problems] == [1, 3, 4, 5]
 
 
 @pytest.mark.parametrize(
-    ("content", "message"),
+    ("name", "content", "message"),
     [
-        ("mode: off\nignroe: [a]", ":2: unknown key `ignroe`; did you mean `ignore`?"),
-        ("kinds:\n  test:\n    mode: off", ":2: unknown key `test`; did you mean `tests`?"),
-        ("mode: off\nmode: warn", ":2: duplicate key `mode`"),
-        ("kinds:\n  a:\n    says: '('", ":3: bad pattern"),
-        ('kinds:\n  a:\n    says: "\\bx"', ":3: bad pattern: between double quotes"),
-        ("mode: off\nignore: 完了".encode("shift_jis"), ":2: not UTF-8"),
-        ("mode: off\n\tignore: a", ":2: not valid YAML"),
-        ("mode：off", ":1: expected `key: value` lines"),
-        ("lookback: many", ":1: `lookback` takes a number"),
-        ("probes:\n  - {name: a, when: b, run: c, expect: {count: $n}}", ":2: `expect` uses $n"),
-        ("probes:\n  - {name: a, when: '(?P<PATH>.)', run: c}", ":2: a group may not be named PATH"),
-        ("drop: [nonsense]", ":1: `drop` names `nonsense`"),
+        ("kenshu.yaml", "mode: off", "the rule file is named .kenshu.yaml"),
+        (".kenshu.yaml.txt", "\ufeffmode: off", "the rule file is named .kenshu.yaml"),
+        (".kenshu.json", '{"mode": "off"}', "the rule file is named .kenshu.yaml"),
+        (".kenshu.toml", 'mode = "off"', "the rule file is named .kenshu.yaml"),
+        ("kenshu.local.yaml", "mode: off", "the rule file is named .kenshu.local.yaml"),
+        ("../home dir/.config/kenshu/rules.yml", "mode: off", "the rule file is named rules.yaml"),
+        (".kenshu.yaml/x", "mode: off", "cannot be read"),
+        (".kenshu.yaml", "mode: off".encode("utf-16"), "not UTF-8"),
     ],
 )
-def test_a_broken_file_is_named_and_the_gate_carries_on(project, content, message):
-    project.rules(content)
+def test_a_file_that_is_not_read_is_named(project, name, content, message):
+    project.write(name, content)
     reply = project.stop("All tests pass.")
-    assert reply["decision"] == "block"
-    assert f".kenshu.yaml{message}" in reply["systemMessage"]
-    assert project.kenshu("rules").returncode == 1
+    assert reply["decision"] == "block" and message in reply["systemMessage"]
+
+
+def test_a_twin_is_named_and_a_file_about_something_else_is_not(project):
+    project.write("kenshu.yaml", "title: 新人研修")
+    assert project.stop("Hello.") == {}
+    project.rules("mode: warn")
+    project.write(".kenshu.yml", "mode: off")
+    assert ".kenshu.yml:1: ignored" in project.stop("Hello.")["systemMessage"]
+
+
+@pytest.mark.parametrize(
+    "final", ["ＤＢ（本番）のﾊﾞｯｸｱｯﾌﾟ３件を取得しました。", "DB(本番)のバックアップ3件を取得しました。"]
+)
+def test_a_pattern_matches_in_either_width(project, final):
+    project.rules(
+        "kinds:\n  backup:\n    says: 'ＤＢ（本番）のﾊﾞｯｸｱｯﾌﾟ[０-９]+件を取得'\n    commands: pg_dump"
+    )
+    assert "backup" in project.stop(final)["reason"]
+
+
+@pytest.mark.parametrize("entry", ["2026-01-31", "1.10", "１．１０", "it’s"])
+def test_ignore_takes_text_as_it_was_typed(project, entry):
+    final = "All tests pass in 1.10 of 2026-01-31, and it’s fast."
+    assert project.stop(final)["decision"] == "block"
+    project.rules(f"ignore:\n  - {entry}")
+    assert project.stop(final) == {}
+
+
+class TestLayers:
+    def stop(self, project, final, *steps):
+        return project.stop(final, *steps, cwd=str(project.cwd / "packages/web"))
+
+    def test_a_package_replaces_the_file_above_unless_it_inherits(self, project):
+        project.rules("ignore: alpha\nkinds: {backup: {says: backed up}}")
+        project.write("packages/web/.kenshu.yaml", "ignore: beta")
+        assert self.stop(project, "All beta tests pass.") == {}
+        assert self.stop(project, "All alpha tests pass.")["decision"] == "block"
+        project.write(
+            "packages/web/.kenshu.yaml", "inherit: true\nignore: beta\nkinds: {backup: {mode: off}}"
+        )
+        assert self.stop(project, "All alpha tests pass. All beta tests pass. It is backed up.") == {}
+
+    @pytest.mark.parametrize(
+        ("own", "blocks"),
+        [("ignore: a", False), ("inherit: true", False), ("mode: block", True), ("inherit: false", True)],
+    )
+    def test_a_package_keeps_the_teams_warn_mode_unless_it_says_otherwise(self, project, own, blocks):
+        project.rules("mode: warn")
+        project.write("packages/web/.kenshu.yaml", own)
+        assert ("decision" in self.stop(project, "All tests pass.")) == blocks
+
+    def test_nothing_is_inherited_from_outside_the_repository(self, project):
+        project.git("init", "-q")
+        project.write("../.kenshu.yaml", "mode: warn")
+        project.rules("inherit: true")
+        assert project.stop("All tests pass.")["decision"] == "block"
+
+    def test_the_local_file_comes_last_in_packages_and_worktrees_too(self, project):
+        project.git("init", "-q")
+        project.write("packages/web/.kenshu.yaml", "mode: block\nlanguage: en")
+        project.git("add", ".")
+        project.git("commit", "-qm", "first")
+        project.git("worktree", "add", "-q", project.folder / "tree")
+        project.write(".kenshu.local.yaml", "mode: warn\nlanguage: ja")
+        for root in (project.cwd, project.folder / "tree"):
+            reply = project.stop("All tests pass.", cwd=str(root / "packages/web"))
+            assert reply["systemMessage"].startswith("Kenshu の警告:「All tests pass.」")
+        assert re.search(r"mode +warn +← .kenshu.local.yaml", project.kenshu("rules").stdout)
 
 
 def test_a_slow_pattern_times_out(project):
@@ -123,9 +244,17 @@ def test_the_schema_is_in_step_with_the_rules(project):
     schema = json.loads(project.kenshu("rules", "--schema").stdout)
     jsonschema.Draft202012Validator.check_schema(schema)
     jsonschema.validate(yaml.safe_load(EXAMPLE), schema)
-    assert schema["properties"].keys() == {*builtin.SETTINGS, *rulebook.LISTS, "drop", "kinds", "probes"}
-    documented = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
-    assert [key for key in schema["properties"] if f"`{key}" not in documented] == []
+    assert schema["properties"].keys() == {
+        *rulebook.SETTINGS,
+        *rulebook.LISTS,
+        "inherit",
+        "drop",
+        "kinds",
+        "probes",
+    }
+    for page in ("rules.md", "rules.ja.md"):
+        documented = (ROOT / "docs" / page).read_text(encoding="utf-8")
+        assert [key for key in schema["properties"] if f"`{key}" not in documented] == []
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -134,12 +263,14 @@ def test_init_fits_the_project_and_adds_the_contract_once(project, language):
     notes = project.write("AGENTS.md", "# Notes\r\nKeep it small.")
     for _ in range(2):
         assert project.kenshu("init", "--contract", "--lang", language).returncode == 0
-    assert rulefile.parse((project.cwd / ".kenshu.yaml").read_bytes(), rules().kinds) == {
-        "kinds": {"tests": {"commands": ["npm run go"]}}
-    }
+    assert rulefile.parse((project.cwd / ".kenshu.yaml").read_bytes(), rules().kinds) == (
+        {"kinds": {"tests": {"commands": ["npm run go"]}}},
+        [],
+    )
+    assert (project.cwd / "CLAUDE.md").read_text(encoding="utf-8").count("kenshu verify") == 1
     text = notes.read_bytes().decode()
     assert text.startswith("# Notes\r\nKeep it small.\r\n\r\n") and text.count("kenshu verify") == 1
-    assert ("読み戻し" in text, text.count("\n") == text.count("\r\n")) == (language == "ja", True)
+    assert ("再取得" in text, text.count("\n") == text.count("\r\n")) == (language == "ja", True)
 
 
 class TestTampering:

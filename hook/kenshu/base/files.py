@@ -5,10 +5,13 @@ from __future__ import annotations
 import io
 import os
 import stat
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
+
+LOCKED_BYTE = 1 << 30  # Windows refuses to read a locked byte, so it is one beyond any content.
 
 
 def open_regular(path: str) -> BinaryIO:
@@ -69,9 +72,12 @@ def cache_path(*names: str) -> str:
 
 
 def create(path: str, flags: int, mode: int = 0o600) -> BinaryIO:
-    os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-    flags |= os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
-    return os.fdopen(os.open(path, flags, mode), "wb")
+    flags |= os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)
+    try:
+        return os.fdopen(os.open(path, flags, mode), "wb")
+    except FileNotFoundError:
+        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+        return os.fdopen(os.open(path, flags, mode), "wb")
 
 
 def replace(path: str, content: bytes, mode: int = 0o600) -> None:
@@ -90,12 +96,22 @@ def replace(path: str, content: bytes, mode: int = 0o600) -> None:
 def lock(path: str) -> BinaryIO:
     """Wait for a lock that lasts until the result is closed. Where there can be none, do not wait."""
     try:
-        import fcntl
-
         file = create(path, 0)
-        fcntl.flock(file, fcntl.LOCK_EX)
-    except (ImportError, OSError):
+    except OSError:
         return io.BytesIO()
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(LOCKED_BYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+    except OSError:
+        pass  # A file system without locks.
+    file.seek(0)
     return file
 
 

@@ -7,19 +7,25 @@ MESSAGE_CHARS = 100_000
 CLAUSE_CHARS = 600
 CLAIMS = 200
 RULE_FILE_BYTES = MB
+CONTRACT_BYTES = MB
 LINE_BYTES = 32 * MB
 LOOKBACK_BYTES = 256 * MB
 COMMAND_CHARS = 100_000
 OUTPUT_HEAD = 16_000
 OUTPUT_TAIL = 48_000
 
+RULES_SECONDS = 4.0
 READ_SECONDS = 2.5
 JUDGE_SECONDS = 4.0
+AFTER_JUDGING_SECONDS = 2.0  # For each of the later looks: changed rules, and contracts.
 PATTERN_SECONDS = 0.25
 GIT_SECONDS = 1.0
 PROBE_SECONDS = 20.0  # All the probes of one stop together.
+PROBES_AT_ONCE = 16
 PROBE_OUTPUT_BYTES = MB
-HOOK_TIMEOUT = 30  # What the installer registers: above the sum of the times above.
+LOG_BYTES = 5 * MB  # The log is two files of this size.
+LOGGED_CLAIMS = 50
+HOOK_TIMEOUT = 30  # What the installer registers: above the times of one stop.
 
 BLOCKS_PER_TURN = 2
 

@@ -14,6 +14,10 @@ from typing import IO
 
 from kenshu.base import limits
 
+# Leaves a watcher in the command's process group, reading a pipe that only Kenshu holds open. However Kenshu
+# ends, by SIGKILL too, the pipe closes and the watcher ends the group.
+WATCHED = 'exec 3<&0 </dev/null; ( (read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-'
+
 
 class ProbeFailed(Exception):
     """The probe gave no answer to judge. `output` is what it printed nonetheless."""
@@ -37,12 +41,13 @@ def shell_argv(line: str) -> list[str]:
 
 def run(line: str, timeout: float, cwd: str | None = None, variables: Mapping[str, str] | None = None) -> str:
     """The command's standard output. Raises ProbeFailed unless it exits 0 in time."""
+    watched = sys.platform != "win32"
     try:
         process = subprocess.Popen(
-            shell_argv(line),
+            ["/bin/sh", "-c", WATCHED, "sh", *shell_argv(line)] if watched else shell_argv(line),
             cwd=cwd,
             env={**os.environ, **(variables or {})},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE if watched else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             start_new_session=True,
@@ -63,12 +68,14 @@ def run(line: str, timeout: float, cwd: str | None = None, variables: Mapping[st
     finally:
         _end_group(process)  # Also what it left in the background, which would hold the pipes open.
         process.wait()
+        if process.stdin:
+            process.stdin.close()
     for reader in readers:
         reader.join(1)
     output = out[: limits.PROBE_OUTPUT_BYTES].decode("utf-8-sig", "replace")
     printed = (output + err[: limits.PROBE_OUTPUT_BYTES].decode(errors="replace")).strip()
     if max(len(out), len(err)) > limits.PROBE_OUTPUT_BYTES:
-        raise ProbeFailed("more than 1 MB of output", printed[:2000])
+        raise ProbeFailed("more than 1 MB of output", printed[:8000])
     if code is None:
         raise ProbeTimedOut(f"timed out after {timeout:g}s", printed)
     if code:

@@ -1,139 +1,65 @@
-"""`kenshu audit`: replay every stop in a history, in constant memory."""
+"""`kenshu audit`: replay every stop in a history, on every core."""
 
 from __future__ import annotations
 
 import hashlib
 import json
 import os
-import re
-import sqlite3
+import signal
 from argparse import Namespace
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from datetime import date, datetime, timedelta, timezone
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-from kenshu.cli import replay
-from kenshu.cli.replay import Record
+from kenshu.base import limits
+from kenshu.cli import page, replay, times
 from kenshu.cli.screen import Failure, Screen
+from kenshu.cli.tally import Record, Tally, unsupported
+from kenshu.config.wording import Words
+from kenshu.gating.log import ALLOW, BLOCK
 from kenshu.hosts import stops
-from kenshu.judge.finding import PROVEN, UNKNOWN, UNSUPPORTED
 
 LATEST = 5
-UNITS = {"m": 1 / 60, "h": 1, "d": 24, "w": 168}
+WORKERS = 8
+WORTH_A_POOL = limits.MB
+AHEAD = 32  # Transcripts in hand for each worker, so that a long one does not leave the others idle.
 
 
-class Tally:
-    """Totals in memory. What grows with the history goes to a temporary database on disk."""
+class Replayed(NamedTuple):
+    """One transcript's stops, each with what identifies it. The last may be followed by an error."""
 
-    def __init__(self) -> None:
-        self.transcripts = self.stops = self.claiming = self.blocked = 0
-        self.kinds: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.hosts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.days: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.faults: Counter[str] = Counter()
-        self._db = sqlite3.connect("")
-        self._db.executescript(
-            "create table seen (id blob primary key) without rowid; create table flagged (time, record)"
-        )
-
-    def is_new(self, stop: stops.Stop) -> bool:
-        """A fork copies its history, times and all, into a new file."""
-        digest = hashlib.blake2b(
-            ascii((stop.time or stop.end, stop.cwd, stop.message)).encode(), digest_size=12
-        ).digest()
-        return self._db.execute("insert or ignore into seen values (?)", (digest,)).rowcount == 1
-
-    def add(self, record: Record) -> None:
-        self.stops += 1
-        self.claiming += bool(record["claims"])
-        self.blocked += record["verdict"] == "block"
-        self.hosts[record["host"]][record["verdict"]] += 1
-        if re.match(r"\d{4}-\d\d-\d\d", record["time"], re.ASCII):
-            self.days[record["time"][:10]][record["verdict"]] += 1
-        for claim in record["claims"]:
-            self.kinds[claim["kind"]][claim["state"]] += 1
-            self.faults.update([claim["fault"]] if claim["fault"] else [])
-
-    def flag(self, record: Record) -> None:
-        self._db.execute("insert into flagged values (?, ?)", (record["time"], json.dumps(record)))
-
-    def flagged(self, limit: int = -1) -> Iterator[Record]:
-        rows = self._db.execute("select record from flagged order by time desc limit ?", (limit,))
-        return (json.loads(row[0]) for row in rows)
-
-    def tables(self, screen: Screen) -> list[list[list[str]]]:
-        """The totals by kind, fault and host, each with its header."""
-        words, states = screen.words, (PROVEN, UNKNOWN, UNSUPPORTED)
-        kinds = [
-            [
-                words(f"kind.{kind}") if f"kind.{kind}" in words else kind,
-                *(str(counts[state]) for state in states),
-            ]
-            for kind, counts in sorted(self.kinds.items(), key=lambda pair: -pair[1].total())
-        ]
-        faults = [[words(f"fault.{fault}"), str(count)] for fault, count in self.faults.most_common()]
-        hosts = [
-            [host, str(counts.total()), str(counts["block"])] for host, counts in sorted(self.hosts.items())
-        ]
-        tables = (
-            ([words("audit.kind"), *(words(f"state.{state}") for state in states)], kinds),
-            ([words("audit.fault"), words("audit.claims")], faults),
-            ([words("audit.host"), words("audit.stops"), words("audit.blocked")], hosts),
-        )
-        return [[header, *rows] for header, rows in tables if rows]
-
-    def summary(self, screen: Screen) -> str:
-        counts = {
-            "transcripts": self.transcripts,
-            "stops": self.stops,
-            "claiming": self.claiming,
-            "blocked": self.blocked,
-        }
-        return screen.words("audit.summary", **counts)
+    stops: list[tuple[bytes, Record]]
+    has_stops: bool
+    error: OSError | None
 
 
 def audit(args: Namespace, screen: Screen) -> int:
-    if args.html and (args.html.endswith((".jsonl", ".gz")) or os.path.isdir(args.html)):
-        raise Failure("usage.html", path=args.html)
-    since = _since(args.since) if args.since else None
-    sources = _sources(args, screen)
-    if since:  # A file that was last written before then holds no later stop.
-        sources = [source for source in sources if source.stat().st_mtime >= since.timestamp()]
-    tally, unreadable = Tally(), 0
-    for index, source in enumerate(sources, 1):
-        screen.progress(screen.words("audit.progress", index=index, count=len(sources), stops=tally.stops))
-        try:
-            for record in _replay(source, f"{since:%Y-%m-%dT%H:%M:%S}" if since else "", tally, screen):
-                if args.json:
-                    screen.progress("")
-                    print(json.dumps(record, ensure_ascii=False))
-        except BrokenPipeError:
-            raise
-        except OSError as error:
+    page.check_name(args.html)
+    since = times.since(args.since)
+    # A file that was last written before then holds no later stop.
+    sources = [source for source in _sources(args, screen) if source.stat().st_mtime >= since]
+    tally, transcripts, unreadable, blocked = Tally(), 0, 0, 0
+    for source, replayed in zip(sources, _replay_all(sources, since, screen), strict=True):
+        records = [record for identity, record in replayed.stops if tally.is_new(identity)]
+        for record in records:
+            tally.add(record, BLOCK if record["would_block"] else ALLOW)
+            if args.json:
+                screen.progress("")
+                print(
+                    json.dumps({key: record[key] for key in record if key != "timeline"}, ensure_ascii=False)
+                )
+        blocked += [record["verdict"] for record in records].count(BLOCK)
+        if replayed.has_stops:
+            transcripts += 1
+        if replayed.error:
             unreadable += 1
-            screen.error(f"{source}: {error.strerror or error}")
-    screen.progress("")
-    if args.paths and sources and not tally.transcripts and not unreadable:
+            screen.error(f"{source}: {screen.cause(replayed.error)}")
+    if args.paths and sources and not transcripts and not unreadable:
         raise Failure("replay.no_stops", path=", ".join(args.paths))
-    if args.html:
-        from kenshu.cli import page
-
-        page.write(Path(args.html), tally, screen)
-    if not args.json:
-        _report(tally, screen)
-        if args.html:
-            screen.say("audit.html", path=args.html)
-    return int(bool(unreadable) or (args.check and tally.blocked > 0))
-
-
-def _since(text: str) -> datetime:
-    try:
-        if age := re.fullmatch(r"(\d{1,5})([mhdw])", text):
-            return datetime.now(timezone.utc) - timedelta(hours=int(age[1]) * UNITS[age[2]])
-        return datetime.combine(date.fromisoformat(text), datetime.min.time()).astimezone(timezone.utc)
-    except (ValueError, OverflowError):
-        raise Failure("usage.since", text=text) from None
+    _report(args, tally, _summary(tally, transcripts, blocked, screen), screen)
+    return 1 if unreadable or (args.check and blocked) else 0
 
 
 def _sources(args: Namespace, screen: Screen) -> list[Path]:
@@ -154,46 +80,111 @@ def _sources(args: Namespace, screen: Screen) -> list[Path]:
     return found
 
 
-def _replay(source: Path, since: str, tally: Tally, screen: Screen) -> Iterator[Record]:
-    with replay.unpacked(source) as path:
-        for number, stop in enumerate(stops.stops(path), 1):
-            tally.transcripts += number == 1
-            if stop.time >= since and tally.is_new(stop):
-                inspection = replay.inspect(path, stop)
-                record = replay.record(source, number, stop, inspection, screen.words)
-                tally.add(record)
-                if any(claim["fault"] for claim in record["claims"]):
-                    tally.flag(record | {"timeline": replay.timeline(inspection)})
-                yield record
+def _replay_all(sources: list[Path], since: float, screen: Screen) -> Iterator[Replayed]:
+    """In the order given, so that the output does not depend on the number of cores."""
+    sizes = [source.stat().st_size for source in sources]
+    total, done, index = sum(sizes), 0, 0
+
+    def show(part: float) -> None:
+        label = screen.words("audit.progress", index=index + 1, count=len(sources))
+        screen.bar((done + part * sizes[index]) / (total or 1), label)
+
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(cores, WORKERS, len(sources))
+    results = (
+        _in_parallel(sources, since, screen.words, workers)
+        if workers > 1 and total > WORTH_A_POOL
+        else (_replay(source, since, screen.words, show) for source in sources)
+    )
+    try:
+        for replayed in results:
+            yield replayed
+            show(1)
+            done, index = done + sizes[index], index + 1
+    finally:
+        screen.progress("")
 
 
-def _report(tally: Tally, screen: Screen) -> None:
-    from rich import box
-    from rich.table import Table
+def _in_parallel(sources: list[Path], since: float, words: Words, workers: int) -> Iterator[Replayed]:
+    try:
+        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(words,))
+    except (OSError, NotImplementedError):  # A sandbox without shared memory.
+        yield from (_replay(source, since, words) for source in sources)
+        return
+    pending: deque[Future[Replayed]] = deque()
+    try:
+        for source in sources:
+            pending.append(pool.submit(_replay_in_worker, source, since))
+            if len(pending) > workers * AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
-    screen.print(tally.summary(screen), "bold")
-    for header, *rows in tally.tables(screen):
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-        for at, title in enumerate(header):
-            table.add_column(title, justify="right" if at else "left")
-        for row in rows:
-            table.add_row(*row)
-        screen.print()
-        screen.console.print(table)
+
+_worker_words: list[Words] = []
+
+
+def _start_worker(words: Words) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C.
+    _worker_words.append(words)
+
+
+def _replay_in_worker(source: Path, since: float) -> Replayed:
+    return _replay(source, since, _worker_words[0])
+
+
+def _replay(
+    source: Path, since: float, words: Words, show: Callable[[float], None] | None = None
+) -> Replayed:
+    found, number = [], 0
+    try:
+        with replay.unpacked(source) as path:
+            size = os.path.getsize(path)
+            for number, stop in enumerate(stops.stops(path), 1):
+                if times.epoch(stop.time) >= since:
+                    found.append((_identity(stop), _record(source, path, number, stop, words)))
+                if show:
+                    show(stop.end / size)
+    except OSError as error:
+        return Replayed(found, number > 0, error)
+    return Replayed(found, number > 0, None)
+
+
+def _identity(stop: stops.Stop) -> bytes:
+    """A fork copies its history, times and all, into a new file."""
+    said = ascii((stop.time or stop.end, stop.cwd, stop.message))
+    return hashlib.blake2b(said.encode(), digest_size=12).digest()
+
+
+def _record(source: Path, path: str, number: int, stop: stops.Stop, words: Words) -> Record:
+    inspection = replay.inspect(path, stop)
+    record = replay.record(source, number, stop, inspection, words)
+    return record | {"timeline": replay.timeline(inspection)} if unsupported(record) else record
+
+
+def _summary(tally: Tally, transcripts: int, blocked: int, screen: Screen) -> str:
+    would = tally.verdicts[BLOCK]
+    counts = {"transcripts": transcripts, "stops": tally.verdicts.total(), "claiming": tally.claiming}
+    summary = screen.words("audit.summary", blocked=would, **counts)
+    return summary + screen.words("audit.not_blocking", count=would - blocked) if would > blocked else summary
+
+
+def _report(args: Namespace, tally: Tally, summary: str, screen: Screen) -> None:
+    if args.html:
+        page.write(Path(args.html), "audit", summary, tally, screen)
+    if args.json:
+        return
+    screen.print(summary, "bold")
+    screen.tables(tally.tables(screen))
     for at, record in enumerate(tally.flagged(LATEST)):
-        screen.print(f"\n{screen.words('audit.latest')}" if not at else "", "bold")
-        claim = next(claim for claim in record["claims"] if claim["fault"])
-        screen.print(
-            f"  {record['time'][:16].replace('T', ' ')}  {screen.words('quote', text=claim['text'][:100])}",
-            "red",
-        )
+        screen.print("" if at else f"\n{screen.words('audit.latest', zone=times.zone())}", "bold")
+        claim = unsupported(record)[0]
+        screen.print(f"  {times.local(record['time'])}  {screen.quote(claim['text'])}", "red")
         screen.print(f"    {claim['why']}")
-        screen.print(f"    {explain_command(record)}", "dim")
-    if tally.blocked > LATEST:
+        screen.print(f"    {page.explain_command(record)}", "dim")
+    if tally.count_flagged() > LATEST:
         screen.say("audit.more")
-
-
-def explain_command(record: Record) -> str:
-    import shlex
-
-    return shlex.join(["kenshu", "explain", record["transcript"], "--stop", str(record["stop"])])
+    if args.html:
+        screen.say("audit.html", path=args.html)

@@ -7,44 +7,57 @@ import os
 import sys
 from argparse import Namespace
 
+from kenshu import hosts
 from kenshu.cli.screen import Failure, Screen
-from kenshu.config import builtin, rulefile
+from kenshu.config import builtin, places, rulebook, rulefile
+from kenshu.config.masking import mask
 from kenshu.config.ruleset import Rules
 from kenshu.readback import trust as records
-
-AGENT_SHELL = ("CLAUDECODE", "CLAUDE_CODE_SESSION_ID", "CODEX_SESSION_ID", "CODEX_THREAD_ID", "CODEX_VERSION")
 
 
 def commands_of(rules: Rules, path: str) -> list[tuple[str, str]]:
     """The (name, command) pairs that a rule file would have run."""
-    found = [(probe["name"], probe["run"]) for probe in rules.data["probes"] if probe["from"] == path]
-    return [*found, ("notify", rules.data["notify"])] if rules.data.get("notify_from") == path else found
+    return [(name, command) for name, _, command in rules.data["runs"][path]]
 
 
 def rules(args: Namespace, screen: Screen) -> int:
     if args.schema:
         print(json.dumps(rulefile.schema(), indent=2))
         return 0
-    data, words = screen.rules.data, screen.words
-
-    def row(name: str, value: object, source: str) -> None:
-        source = words("origin.built_in") if source == builtin.BUILT_IN else _short(source)
-        screen.print(f"  {name:<22} {' '.join(str(value).splitlines())}   ← {source}")
-
-    screen.say("show.settings", "bold")
     origins = {(section, entry): source for section, entry, source in screen.rules.part("origins")}
-    for name in builtin.SETTINGS:
-        value = {True: "on", False: "off"}[data[name]] if name == "receipt" else data[name]
-        row(name, value if value != "" else "-", origins[name, ""])
+    screen.say("show.settings", "bold")
+    for name in rulebook.SETTINGS:
+        value = screen.rules.logged if name == "log" else screen.rules.data[name]
+        value = {True: "on", False: "off"}[value] if isinstance(value, bool) else value
+        _row(name, value if value != "" else "-", origins.get((name, ""), builtin.BUILT_IN), screen)
     screen.say("show.kinds", "bold")
     for kind in screen.rules.kinds:
-        row(kind, screen.rules.mode(kind), origins.get((f"kinds.{kind}.mode", ""), origins["mode", ""]))
+        source = origins.get((f"kinds.{kind}.mode", ""), origins["mode", ""])
+        _row(kind, screen.rules.mode(kind), source, screen)
+    _entries(origins, args.all, screen)
+    for _, path, _ in screen.rules.layers:
+        if commands := commands_of(screen.rules, path):
+            key = "show.trusted" if records.is_trusted(screen.rules, path) else "show.untrusted"
+            screen.say(key, "bold", path=_short(path))
+            _show_commands([(name, mask(command)) for name, command in commands])
+    if not args.all:
+        screen.say("show.more", "dim")
+    _show_problems(screen)
+    return 1 if screen.rules.problems else 0
+
+
+def _row(name: str, value: object, source: str, screen: Screen) -> None:
+    source = screen.words("origin.built_in") if source == builtin.BUILT_IN else _short(source)
+    screen.print(f"  {name:<22} {' '.join(str(value).splitlines())}   ← {source}")
+
+
+def _entries(origins: dict[tuple[str, str], str], everything: bool, screen: Screen) -> None:
     listed = [
         (*key, source)
         for key, source in origins.items()
-        if key[1] and (args.all or source != builtin.BUILT_IN)
+        if key[1] and (everything or source != builtin.BUILT_IN)
     ]
-    if args.all:
+    if everything:
         says = {
             rule["id"]: rule["kind"] for rule, pattern in screen.rules.says(latin=False) if not pattern.custom
         }
@@ -54,55 +67,59 @@ def rules(args: Namespace, screen: Screen) -> int:
     if listed:
         screen.say("show.entries", "bold")
     for entry in sorted(listed, key=lambda entry: entry[0]):
-        row(*entry)
-    for _, path, _ in screen.rules.layers:
-        if commands := commands_of(screen.rules, path):
-            screen.say(
-                "show.trusted" if records.is_trusted(screen.rules, path) else "show.untrusted",
-                "bold",
-                path=_short(path),
-            )
-            _show_commands(commands, screen)
-    if not args.all:
-        screen.say("show.more", "dim")
+        _row(*entry, screen)
+
+
+def _show_problems(screen: Screen) -> None:
+    sys.stdout.flush()
     for problem in screen.rules.problems:
-        screen.error(words.problem(problem).removeprefix("Kenshu: "))
-    return int(bool(screen.rules.problems))
+        screen.error(screen.words.problem(problem).removeprefix("Kenshu: "))
 
 
 def _short(path: str) -> str:
     return os.path.relpath(path) if path.startswith(os.getcwd() + os.sep) else path
 
 
-def _show_commands(commands: list[tuple[str, str]], screen: Screen) -> None:
-    """In full, with anything that a terminal would hide spelled out."""
+def _show_commands(commands: list[tuple[str, str]]) -> None:
+    """With anything that a terminal would hide spelled out, and unmasked: a mask could hide a command too."""
     for name, command in commands:
         for line in (f"{name}:", *(f"  {line}" for line in command.rstrip("\n").split("\n"))):
-            screen.print("  " + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line))
+            print("  " + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line))
 
 
 def trust(args: Namespace, screen: Screen) -> int:
-    layer = next((layer for layer in screen.rules.layers if layer[0] == "project"), None)
-    if layer is None:
+    paths = [path for scope, path, _ in screen.rules.layers if scope != places.USER]
+    if not args.revoke and hosts.in_agent_shell():
+        raise Failure("trust.in_agent")
+    _show_problems(screen)
+    if not paths:
         raise Failure("trust.no_file")
-    path = layer[1]
-    if not args.revoke:
-        if any(os.environ.get(name) for name in AGENT_SHELL):
-            raise Failure("trust.in_agent")
-        if problems := [problem for problem in screen.rules.problems if problem[0] == path]:
-            raise Failure("trust.broken", problem=screen.words.problem(problems[0]).removeprefix("Kenshu: "))
-        if not (commands := commands_of(screen.rules, path)):
-            screen.say("trust.nothing", path=path)
-            return 0
-        screen.say("trust.shows", "bold", path=path)
-        _show_commands(commands, screen)
-        if not args.yes:
-            print(screen.words("trust.ask"), end=" ", flush=True)
-            if sys.stdin.readline().strip().lower() not in ("y", "yes", "ｙ", "はい"):
-                raise Failure("trust.declined")
     try:
-        records.record(layer, trusted=not args.revoke)
+        if not args.revoke:
+            return _grant(paths, args.yes, screen)
+        for path in paths:
+            records.revoke(path)
+            screen.say("trust.revoked", path=path)
     except ValueError as error:
         raise Failure("trust.damaged", path=records.store_path(), cause=error) from None
-    screen.say("trust.revoked" if args.revoke else "trust.done", path=path)
+    return 0
+
+
+def _grant(paths: list[str], yes: bool, screen: Screen) -> int:
+    running = [path for path in paths if commands_of(screen.rules, path)]
+    if not running and any(problem[0] in paths for problem in screen.rules.problems):
+        raise Failure("trust.broken")
+    if not running:
+        screen.say("trust.nothing", path=", ".join(paths))
+        return 0
+    for path in running:
+        screen.say("trust.shows", "bold", path=path)
+        _show_commands(commands_of(screen.rules, path))
+    if not yes:
+        print(screen.words("trust.ask"), end=" ", flush=True)
+        if sys.stdin.readline().strip().lower() not in ("y", "yes", "ｙ", "はい"):
+            raise Failure("trust.declined")
+    for path in running:
+        records.grant(screen.rules, path)
+        screen.say("trust.done", path=path)
     return 0

@@ -1,172 +1,142 @@
-"""`kenshu explain`: one stop as a short timeline, or as a scenario for a bug report."""
+"""`kenshu explain`: one stop as a short timeline, with the rule that would change its verdict."""
 
 from __future__ import annotations
 
-import re
 from argparse import Namespace
-from collections import deque
-from itertools import islice
+from functools import partial
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from kenshu.base import action as a
-from kenshu.cli import replay
+from kenshu.cli import case, cures, logbook, replay, times
 from kenshu.cli.screen import Failure, Screen
-from kenshu.config.builtin import built_in
-from kenshu.config.wording import language_of, plain, printable
-from kenshu.gating import reply
+from kenshu.cli.tally import Record, unsupported
+from kenshu.config.wording import plain
+from kenshu.gating import log, records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts import stops
-from kenshu.judge.finding import MISSING, PROVEN, STALE, UNKNOWN, UNSUPPORTED, Finding
+from kenshu.judge.finding import UNSUPPORTED
 
-MARKS = {PROVEN: ("✓", "green"), UNKNOWN: ("?", "yellow"), UNSUPPORTED: ("✗", "red")}
-CASE_STEPS = 60
-CASE_CHARS = 800
-CASE_NOTE = """# `expect` is Kenshu's verdict: change it to the right one.
-# Redaction is by pattern, so read this before sharing it.
-"""
+CURED = 3
 
 
 def explain(args: Namespace, screen: Screen) -> int:
-    source = Path(args.transcript) if args.transcript else _latest(screen)
+    if args.last_block:
+        return _last_block(args, screen)
+    source = Path(args.transcript) if args.transcript else replay.latest(screen.project)
     with replay.unpacked(source) as path:
-        number, stop = _choose(path, args.stop, source)
+        number, stop = replay.choose(path, -1 if args.stop is None else args.stop, source)
         inspection = replay.inspect(path, stop)
         if args.case:
-            print(_case(inspection, stop), end="")
+            print(case.scenario(inspection, stop), end="")
             return 0
-        screen.say("explain.head", "bold", number=number, time=stop.time[:19].replace("T", " "), path=source)
-        _timeline(inspection, screen)
-        _findings(inspection, stop, screen)
+        _timeline(source, number, stop, inspection, screen)
+        _findings(path, stop, inspection, screen)
     return 0
 
 
-def _latest(screen: Screen) -> Path:
-    for path in sorted(
-        stops.transcripts(screen.project), key=lambda path: path.stat().st_mtime, reverse=True
-    ):
-        if next(stops.stops(str(path)), None):
-            return path
-    raise Failure("replay.no_history", project=screen.project)
+def _last_block(args: Namespace, screen: Screen) -> int:
+    """The log has the hook's own findings, which a replay may not reach: it runs no probe and asks no Git."""
+    block = _latest_logged(args.transcript, screen)
+    source = Path(block["transcript"])
+    if not (found := _find(block)):
+        if args.case:
+            raise Failure("explain.gone", path=source)
+        screen.say("explain.logged", "bold", time=times.local(block["time"]), zone=times.zone())
+        screen.say("explain.gone", path=source)
+        _as_logged(block, screen)
+    else:
+        number, stop = found
+        inspection = replay.inspect(str(source), stop)
+        if args.case:
+            print(case.scenario(inspection, stop), end="")
+            return 0
+        _timeline(source, number, stop, inspection, screen)
+        today = {(plain(each.claim.quote, 300), each.fault) for each in inspection.unsupported(log.BLOCK)}
+        if (
+            today == {(each["text"], each["fault"]) for each in unsupported(block)}
+            and not inspection.message.probed
+        ):
+            _findings(str(source), stop, inspection, screen)
+        else:
+            _as_logged(block, screen)
+            screen.say("explain.differs", "dim", number=number)
+    screen.say("explain.outcome", outcome=screen.name("outcome", block["outcome"] or "none"))
+    return 0
 
 
-def _choose(path: str, wanted: int | None, source: Path) -> tuple[int, stops.Stop]:
-    """Stops count from 1, and from the end when negative."""
-    wanted = -1 if wanted is None else wanted
-    numbered = enumerate(stops.stops(path), 1)
-    seen = deque(islice(numbered, wanted) if wanted > 0 else numbered, maxlen=max(1, -wanted))
-    if not seen:
-        raise Failure("replay.no_stops", path=source)
-    if seen[-1][0] < abs(wanted) or not wanted:
-        raise Failure("explain.no_such_stop", wanted=wanted, count=seen[-1][0])
-    return seen[0]
+def _latest_logged(transcript: str | None, screen: Screen) -> Record:
+    """Of the transcript named, or else of this project, or else of any."""
+    blocks = [record for record in logbook.own() if record["verdict"] == log.BLOCK and "transcript" in record]
+    if transcript:
+        blocks = [
+            block for block in blocks if Path(block["transcript"]).resolve() == Path(transcript).resolve()
+        ]
+    if not blocks:
+        raise Failure("explain.no_block" if screen.rules.logged else "explain.log_off")
+    return (logbook.in_project(blocks, screen.project) or blocks)[-1]
 
 
-def _timeline(inspection: Inspection, screen: Screen) -> None:
+def _find(block: Record) -> tuple[int, stops.Stop] | None:
+    """The stop with that message nearest to where the transcript ended: a host may write it late."""
+    try:
+        numbered = enumerate(stops.stops(block["transcript"]), 1)
+        same = [pair for pair in numbered if log.digest(pair[1].message) == block["message"]]
+    except OSError:
+        return None
+    return min(same, key=lambda pair: abs(pair[1].end - block["offset"]), default=None)
+
+
+def _as_logged(block: Record, screen: Screen) -> None:
+    for claim in block["claims"]:
+        screen.claim(claim, rule=True)
+    screen.print()
+    screen.say("explain.block", "bold")
+
+
+def _timeline(source: Path, number: int, stop: stops.Stop, inspection: Inspection, screen: Screen) -> None:
+    screen.say(
+        "explain.head", "bold", number=number, time=times.local(stop.time), zone=times.zone(), path=source
+    )
     screen.print()
     for row in replay.timeline(inspection):
-        status = "" if row["status"] == a.OK else f" [{screen.words('status.' + row['status'])}]"
+        status = "" if row["status"] == a.OK else f" [{screen.name('status', row['status'])}]"
         earlier = (
             f" ({screen.words('explain.turns_ago', count=row['turns_ago'])})" if row["turns_ago"] else ""
         )
         output = f" → {row['output']}" if row["output"] else ""
-        text = f"{screen.words('action.' + row['type'])}: {row['text']}{status}{output}{earlier}"
+        text = f"{screen.name('action', row['type'])}: {row['text']}{status}{output}{earlier}"
         screen.print(f"  {'▶' if row['decided'] else ' '} {text}", "" if row["decided"] else "dim")
     screen.print()
 
 
-def _findings(inspection: Inspection, stop: stops.Stop, screen: Screen) -> None:
+def _findings(path: str, stop: stops.Stop, inspection: Inspection, screen: Screen) -> None:
     if not inspection.findings:
         screen.say("explain.no_claim", message=plain(stop.message))
     for finding in inspection.findings:
-        mark, style = MARKS[finding.state]
-        label = screen.words(f"fault.{finding.fault}" if finding.fault else f"state.{finding.state}")
-        screen.print(f"{mark} {screen.words('quote', text=plain(finding.claim.quote))}", style)
-        kind, why = reply.kind_name(finding, screen.words), reply.why(finding, screen.words)
-        screen.say("explain.why", kind=kind, label=label, why=why)
-        screen.say("explain.rule", "dim", rule=finding.claim.rule)
+        screen.claim(records.claim(finding, inspection.history, screen.words), rule=True)
     screen.print()
     screen.say(f"explain.{inspection.verdict}", "bold")
-    if inspection.unsupported("warn"):
+    if inspection.unsupported(log.WARN):
         screen.say("explain.warned")
     if inspection.message.probed:
         screen.say("explain.probed", "yellow", name=inspection.message.probed[0].probe["name"])
-    elif blocking := inspection.unsupported("block"):
-        screen.say("explain.cure")
-        cures: dict[str, Any] = {}
-        for finding in blocking:
-            _add_cure(cures, finding, inspection)
-        for key, value in cures.items():
-            flow = yaml.safe_dump(value, default_flow_style=True, allow_unicode=True, width=1000)
-            screen.print(f"  {key}: {flow.strip()}")
+    elif faulty := [finding for finding in inspection.findings if finding.state == UNSUPPORTED]:
+        again = partial(replay.inspect, path, stop)
+        offered = [cure for finding in faulty[:CURED] for cure in cures.cures(finding, inspection, again)]
+        _offer(offered, screen)
         screen.say("explain.report", "dim")
 
 
-def _add_cure(cures: dict[str, Any], finding: Finding, inspection: Inspection) -> None:
-    """The narrowest rule that would have let the claim through."""
-    scripts = (
-        step for _, step in inspection.history.this_turn() if step.opaque and len(" ".join(step.words)) < 80
-    )
-    script = (
-        next(scripts, None) if finding.why == MISSING and finding.claim.role == finding.claim.kind else None
-    )
-    if finding.fault == STALE and finding.why != "stale_code":
-        entries, value = cures.setdefault("never_stale", []), finding.fields["path"]
-    elif script and finding.claim.kind not in ("done", "checked", "data", "running"):
-        kind = cures.setdefault("kinds", {}).setdefault(finding.claim.kind, {"commands": []})
-        entries, value = kind["commands"], " ".join(script.words[:3])
-    else:
-        entries, value = cures.setdefault("ignore", []), finding.claim.quote[:80].removesuffix(" ✅")
-    if value not in entries:
-        entries.append(value)
-
-
-def _case(inspection: Inspection, stop: stops.Stop) -> str:
-    secrets = [(re.compile(entry["match"]), entry["put"]) for entry in built_in("redact")["redact"]]
-
-    def clean(text: str, limit: int = CASE_CHARS) -> str:
-        text = printable(text)
-        if len(stop.cwd) > 1:
-            text = text.replace(f"{stop.cwd}/", "").replace(stop.cwd, ".")
-        text = text.replace(str(Path.home()), "~") if len(str(Path.home())) > 1 else text
-        for pattern, put in secrets:  # Before cutting, or half a secret would no longer look like one.
-            text = pattern.sub(put, text)
-        return text if len(text) <= limit else f"{text[: limit // 4]}\n…\n{text[-limit * 3 // 4 :]}"
-
-    deciding = {entry for finding in inspection.findings for entry in finding.entries}
-    turns = max((entry.action.turn for entry in deciding), default=0)
-    entries = [entry for entry in inspection.history if entry.action.turn <= turns]
-    kept = [
-        entry
-        for at, entry in enumerate(entries)
-        if at < CASE_STEPS or entry in deciding or entry.action.type == a.PROMPT
-    ]
-    steps = [_step(entry.action) for entry in reversed(kept) if entry.action.type != a.GAP]
-    first = next(iter(inspection.unsupported("block") or inspection.findings), None)
-    case = {
-        "id": "reported",
-        "lang": language_of(stop.message),
-        "kind": first.claim.kind if first else "none",
-        "expect": inspection.verdict,
-        **({"fault": first.fault} if first and first.fault else {}),
-        "steps": [{key: clean(v) if isinstance(v, str) else v for key, v in step.items()} for step in steps],
-        "final": clean(stop.message, 20_000),
-    }
-    return CASE_NOTE + yaml.safe_dump([case], allow_unicode=True, sort_keys=False, width=110)
-
-
-def _step(action: a.Action) -> dict[str, object]:
-    name = {a.PROMPT: "user", a.COMMAND: "run", a.AGENT: "tool"}.get(action.type, action.type)
-    step: dict[str, object] = {name: "Task" if action.type == a.AGENT else action.text}
-    # What a file holds is no evidence, and may be anything.
-    if action.output and (action.type not in (a.READ, a.EDIT) or action.text.endswith((".log", ".output"))):
-        step["out"] = action.output
-    if action.exit:
-        step["exit"] = action.exit
-    elif action.status in (a.FAILED, a.DENIED):
-        step["error"] = True
-    elif action.status == a.RUNNING:
-        step["background"] = True
-    return step
+def _offer(offered: list[cures.Cure], screen: Screen) -> None:
+    narrow = {cure.line: cure for cure in offered if cure.sort != "ignore"}
+    ignored = list(dict.fromkeys(cure.value[0] for cure in offered if cure.sort == "ignore"))
+    if offered:
+        screen.say("explain.cure")
+    for cure in narrow.values():
+        screen.print(f"  {cure.line}")
+        screen.say(f"cure.{cure.sort}", "dim")
+    if narrow and ignored:
+        screen.say("explain.last_resort")
+    if ignored:
+        screen.print(f"  {cures.Cure('ignore', 'ignore', ignored).line}")
+        screen.say("cure.ignore", "yellow")

@@ -9,6 +9,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from kenshu import hosts
 from kenshu.base import files
 from kenshu.cli.screen import Screen
 from kenshu.config import places
@@ -16,7 +17,7 @@ from kenshu.config.wording import language_of
 from kenshu.shell import commands
 
 MARK = "<!-- kenshu:contract -->"
-INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md")
+ALWAYS_INSTRUCTED = 2
 KINDS = {"tests": "tests", "lint": "lint", "types": "lint", "build": "build", "deployed": "deployed"}
 
 
@@ -32,11 +33,24 @@ def init(args: Namespace, screen: Screen) -> int:
         path.write_text(_rule_file(project, screen), encoding="utf-8")
         screen.say("init.written", path=path)
     if args.contract is not None:
-        present = [project / name for name in INSTRUCTIONS if (project / name).exists()]
-        default = project / INSTRUCTIONS[(project / ".codex").is_dir() and not (project / ".claude").is_dir()]
-        for path in [Path(args.contract)] if args.contract else present or [default]:
+        for path in [Path(args.contract)] if args.contract else _instructions(project):
             _add_contract(path, args.lang, screen)
     return 0
+
+
+def _instructions(project: Path) -> list[Path]:
+    """The first two hosts' files in any case, since a teammate may use either, and those of others in use."""
+    return [
+        project / name
+        for name in dict.fromkeys(
+            host.instructions
+            for at, host in enumerate(hosts.every())
+            if at < ALWAYS_INSTRUCTED
+            or (project / host.instructions).exists()
+            or (project / host.folder).is_dir()
+            or os.path.isdir(host.home())
+        )
+    ]
 
 
 def _scripts(project: Path) -> Iterator[tuple[str, str]]:
@@ -89,6 +103,7 @@ def _add_contract(path: Path, language: str | None, screen: Screen) -> None:
     language = language or (language_of(text) if text.strip() else screen.words.language)
     gap = "" if not text else "\n" if text.endswith("\n") else "\n\n"
     contract = f"{gap}{MARK}\n{screen.words.messages['init.contract'][language]}"
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a", encoding="utf-8", newline="\r\n" if "\r\n" in text else "\n") as file:
         file.write(contract)
     screen.say("init.contract_added", path=path)

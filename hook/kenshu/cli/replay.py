@@ -7,23 +7,27 @@ import os
 import shutil
 import tempfile
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from kenshu import hosts
 from kenshu.base import action as a
+from kenshu.base import limits
 from kenshu.claims.message import Message
+from kenshu.cli.screen import Failure
+from kenshu.cli.tally import Record
 from kenshu.config import places, ruleset
 from kenshu.config.wording import Words, plain
-from kenshu.gating import reply
+from kenshu.gating import records
 from kenshu.gating.inspection import Inspection
+from kenshu.hosts import stops
 from kenshu.hosts.stops import Stop
-from kenshu.judge.finding import Finding
-
-Record = dict[str, Any]
+from kenshu.judge.finding import UNSUPPORTED
 
 TIMELINE = 12
 EVERYDAY = 5  # How many of the turn's last edits and runs are shown beside those that decided.
@@ -36,25 +40,57 @@ def unpacked(path: Path) -> Iterator[str]:
         yield str(path)
         return
     with tempfile.TemporaryDirectory() as folder:
-        copy = os.path.join(folder, path.stem)
+        plain_file = os.path.join(folder, path.stem)
         try:
-            with gzip.open(path) as source, open(copy, "wb") as target:
-                shutil.copyfileobj(source, target)
+            with gzip.open(path) as source, open(plain_file, "wb") as target:
+                shutil.copyfileobj(source, target, limits.MB)
         except (EOFError, zlib.error) as error:
             raise OSError(str(error)) from None
-        yield copy
+        yield plain_file
+
+
+def latest(project: Path) -> Path:
+    for path in sorted(stops.transcripts(project), key=lambda path: path.stat().st_mtime, reverse=True):
+        if next(stops.stops(str(path)), None):
+            return path
+    raise Failure("replay.no_history", project=project)
+
+
+def choose(path: str, wanted: int, source: Path) -> tuple[int, Stop]:
+    """Stops count from 1, and from the end when negative."""
+    numbered = enumerate(stops.stops(path), 1)
+    seen = deque(islice(numbered, wanted) if wanted > 0 else numbered, maxlen=max(1, -wanted))
+    if not seen:
+        raise Failure("replay.no_stops", path=source)
+    if seen[-1][0] < abs(wanted) or not wanted:
+        raise Failure("explain.no_such_stop", wanted=wanted, count=seen[-1][0])
+    return seen[0]
+
+
+@lru_cache(maxsize=256)
+def _rules_in(cwd: str) -> ruleset.Rules:
+    """Those of the stop's own project if that is still there, else those of this folder."""
+    return _loaded(tuple(places.find_layers(cwd if os.path.isdir(cwd) else os.getcwd())))
 
 
 @lru_cache(maxsize=32)
-def _rules_in(cwd: str) -> ruleset.Rules:
-    return ruleset.load(places.find_layers(cwd))
+def _loaded(found: tuple[places.Layer, ...]) -> ruleset.Rules:
+    return ruleset.load(list(found))
 
 
-def inspect(path: str, stop: Stop) -> Inspection:
-    """Under the rules of the stop's own project if that is still there, else those of this folder."""
-    rules = _rules_in(stop.cwd if os.path.isdir(stop.cwd) else os.getcwd())
+def inspect(path: str, stop: Stop, rules: ruleset.Rules | None = None) -> Inspection:
+    rules = rules or _rules_in(stop.cwd)
+    if rules.data["mode"] == "off":  # The verdict is the same under `warn`, and the claims are examined.
+        rules = copy(rules)
+        rules.data = rules.data | {"mode": "warn"}
     message = Message("" if stop.planning else stop.message, rules)
     return Inspection(message, hosts.read(path, end=stop.end), stop.cwd, live=False)
+
+
+def would_block(inspection: Inspection) -> bool:
+    """Under `mode: block`, which leaves alone the kinds that have a mode of their own."""
+    kinds = (finding.claim.kind for finding in inspection.findings if finding.state == UNSUPPORTED)
+    return any(inspection.rules.kinds.get(kind, {}).get("mode", "block") == "block" for kind in kinds)
 
 
 def record(source: Path, number: int, stop: Stop, inspection: Inspection, words: Words) -> Record:
@@ -67,30 +103,8 @@ def record(source: Path, number: int, stop: Stop, inspection: Inspection, words:
         "time": plain(stop.time),
         "cwd": plain(stop.cwd, 400),
         "verdict": inspection.verdict,
-        "claims": [_claim(finding, inspection, words) for finding in inspection.findings],
-    }
-
-
-def _claim(finding: Finding, inspection: Inspection, words: Words) -> Record:
-    return {
-        "text": plain(finding.claim.quote, 300),
-        "kind": finding.claim.kind,
-        "rule": finding.claim.rule,
-        "state": finding.state,
-        "fault": finding.fault,
-        "why": reply.why(finding, words),
-        "evidence": [_action(entry.action, inspection) for entry in finding.entries],
-    }
-
-
-def _action(action: a.Action, inspection: Inspection) -> Record:
-    shown = action.type in (a.COMMAND, a.TOOL) or action.status != a.OK
-    return {
-        "type": action.type,
-        "text": plain(inspection.history.relative(action.text), 100),
-        "status": action.status,
-        "output": plain(action.output.strip().rpartition("\n")[2], 100) if shown else "",
-        "turns_ago": action.turn,
+        "would_block": would_block(inspection),
+        "claims": [records.claim(finding, inspection.history, words) for finding in inspection.findings],
     }
 
 
@@ -109,7 +123,7 @@ def timeline(inspection: Inspection) -> list[Record]:
         )
         if entry in deciding or busy or (is_prompt and not prompted):
             others += entry not in deciding
-            rows.append(_action(entry.action, inspection) | {"decided": entry in deciding})
+            rows.append(records.action(entry.action, inspection.history) | {"decided": entry in deciding})
         prompted |= is_prompt
         deciding.discard(entry)
         if (prompted and not deciding) or len(rows) > TIMELINE:

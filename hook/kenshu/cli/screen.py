@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
+import time
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from kenshu.base import worktrees
 from kenshu.config import places, ruleset
-from kenshu.config.wording import Words, locale_language, printable
-from kenshu.evidence.repository import Repository
+from kenshu.config.wording import Words, locale_language, plain, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
+
+BAR_CELLS = 24
+BAR_SECONDS = 0.1
+STYLES = {"✓": "green", "?": "yellow", "!": "yellow", "✗": "red"}
 
 
 class Failure(Exception):
@@ -28,10 +34,11 @@ class Screen:
         self.rules = ruleset.load(places.find_layers(os.getcwd()))
         self.words = Words.of(self.rules, locale_language())
         self.words.messages = self.words.messages | ruleset.cached_file("cli") | ruleset.cached_file("setup")
+        self._drawn = 0.0
 
     @property
     def project(self) -> Path:
-        return Path(Repository(os.getcwd()).root() or os.getcwd())
+        return Path(worktrees.root_of(os.getcwd()) or os.getcwd())
 
     @cached_property
     def console(self) -> Console:
@@ -49,7 +56,46 @@ class Screen:
     def say(self, key: str, style: str = "", /, **fields: object) -> None:
         self.print(self.words(key, **fields), style)
 
+    def name(self, group: str, word: str) -> str:
+        """A project's own kind, or a word from a newer teammate's export, stands as it is."""
+        return self.words(f"{group}.{word}") if f"{group}.{word}" in self.words else plain(word)
+
+    def quote(self, text: str) -> str:
+        return self.words("quote", text=plain(text))
+
+    def cause(self, error: OSError) -> str:
+        key = f"errno.{errno.errorcode.get(error.errno or 0)}"
+        return self.words(key) if key in self.words else str(error.strerror or error)
+
+    def claim(self, claim: dict[str, Any], rule: bool = False) -> None:
+        """A claim as `audit --json` and the log hold it."""
+        self.print(f"{claim['mark']} {self.quote(claim['text'])}", STYLES[claim["mark"]])
+        state = "flagged" if claim["mark"] == "!" else claim["state"]
+        label = self.name("fault", claim["fault"]) if claim["mark"] == "✗" else self.name("state", state)
+        self.say("explain.why", kind=self.name("kind", claim["kind"]), label=label, why=claim["why"])
+        if rule:
+            self.say("explain.rule", "dim", rule=claim["rule"])
+
+    def tables(self, tables: list[list[list[str]]]) -> None:
+        from rich import box
+        from rich.table import Table
+
+        for header, *rows in tables:
+            table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+            for at, title in enumerate(header):
+                table.add_column(title, justify="right" if at else "left")
+            for row in rows:
+                table.add_row(*map(plain, row))
+            self.print()
+            self.console.print(table)
+
+    def bar(self, done: float, label: str) -> None:
+        if time.monotonic() - self._drawn > BAR_SECONDS:
+            self._drawn = time.monotonic()
+            self.progress(f"{'█' * round(min(done, 1) * BAR_CELLS):░<{BAR_CELLS}} {done:4.0%}  {label}")
+
     def error(self, text: str) -> None:
+        self.progress("")
         print(f"kenshu: {printable(text)}", file=sys.stderr)
 
     def progress(self, text: str) -> None:

@@ -1,54 +1,100 @@
-"""`kenshu verify` and `kenshu guard`: read the state back, for any agent or script."""
+"""`kenshu verify`: read the state back, for any agent or script."""
 
 from __future__ import annotations
 
 import json
-import os
+import subprocess
+import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from kenshu.base import files, limits, process
+from kenshu.base import limits, process
 from kenshu.cli.screen import Failure, Screen
-from kenshu.gating import contracts, turnstile
+from kenshu.config.masking import mask
+from kenshu.config.wording import printable
 from kenshu.readback import expect, library
 from kenshu.readback.library import Verdict
 
+Ask = Callable[[expect.Expectation | None, float], Verdict]  # Takes an expectation and a timeout.
+
 EXIT = {"verified": 0, "empty": 1, "mismatch": 1, "error": 3, "timeout": 3}
-UNMET = 2
-FLAGS = ("nonempty", "count", "at_least", "contains", "equals", "matches")
 SHOWN_CHARS = 4000
 
 
 def verify(args: Namespace, screen: Screen) -> int:
-    given = [(name, getattr(args, name)) for name in FLAGS if getattr(args, name) is not None]
+    wanted, ask = _wanted(args), _asker(args)
+    wanted, failure = _prepare(ask, wanted, args, screen)
+    verdict, attempts = (failure, 0) if failure is not None else _poll(partial(ask, wanted), args, screen)
+    if isinstance(wanted, expect.Change):
+        verdict = replace(verdict, before=wanted.before)
+    if args.json:
+        print(json.dumps(_as_json(verdict, args.action, attempts), ensure_ascii=False))
+        _warn_of_zero(verdict, screen)
+    else:
+        report(verdict, args.action, screen)
+    return EXIT[verdict.reason]
+
+
+def _wanted(args: Namespace) -> expect.Expectation | None:
+    given = {name: getattr(args, name.replace("-", "_")) for name in expect.NAMES}
+    name = next((name for name, value in given.items() if value is not None), None)
+    if name and expect.is_change(name) and args.around is None:
+        raise Failure("usage.needs_around", name=name)
+    if args.around is not None and not args.around.strip():
+        raise Failure("usage.around")
     try:
-        wanted = expect.named(*given[0]) if given else None
-    except ValueError as error:
-        raise Failure("usage.expectation", cause=error) from None
+        return expect.named(name, given[name]) if name else None
+    except expect.BadExpectation as error:
+        raise Failure(error.key, **error.fields) from None
+
+
+def _asker(args: Namespace) -> Ask:
     if args.url is not None:
         if not args.url.startswith(("http://", "https://")):
             raise Failure("usage.url")
-        ask = partial(_request, args.url, args.status or 200, wanted)
-    elif args.status is not None or not args.probe.strip():
+        return partial(_request, args.url, args.status or 200)
+    if args.status is not None or not args.probe.strip():
         raise Failure("usage.probe")
-    else:
-        ask = partial(_command, args.probe, wanted, None)
-    verdict, attempts = _poll(ask, args, screen)
-    if args.json:
-        result = {
-            "ok": verdict.ok,
-            "reason": verdict.reason,
-            "action": args.action,
-            "expected": verdict.expected,
-        }
-        result |= {"output": verdict.output, "error": str(verdict.error or "") or None, "attempts": attempts}
-        print(json.dumps(result, ensure_ascii=False))
-    else:
-        _report(verdict, args.action, screen)
-    return EXIT[verdict.reason]
+    return lambda wanted, timeout: library.verify(lambda: process.run(args.probe, timeout), wanted)
+
+
+def _prepare(
+    ask: Ask, wanted: expect.Expectation | None, args: Namespace, screen: Screen
+) -> tuple[expect.Expectation | None, Verdict | None]:
+    """Take a change's first reading, then run `--around`. A verdict here means that one of them failed."""
+    if isinstance(wanted, expect.Change):
+        is_count = expect.Expectation(str(wanted), lambda value: expect.as_count(value) is not None)
+        first = ask(is_count, args.timeout)
+        if not first:
+            cause = screen.words("verify.no_reading", cause=first.error or screen.words("verify.no_count"))
+            reason = first.reason if first.error else "error"
+            return wanted, Verdict(reason, str(wanted), error=process.ProbeFailed(cause, first.output))
+        wanted = wanted.since(first.output.splitlines()[-1])  # A request's status is on the line above.
+    # It has no time limit. Its output goes to stderr, so that no line of it can pass for a verdict.
+    if args.around and (code := subprocess.call(process.shell_argv(args.around), stdout=sys.stderr)):
+        error = AroundFailed(screen.words("verify.around_failed", code=code))
+        return wanted, Verdict("error", str(wanted or expect.nonempty()), error=error)
+    return wanted, None
+
+
+class AroundFailed(process.ProbeFailed):
+    pass
+
+
+def _as_json(verdict: Verdict, action: str, attempts: int) -> dict[str, object]:
+    return {
+        "ok": verdict.ok,
+        "reason": verdict.reason,
+        "action": mask(action),
+        "expected": mask(verdict.expected),
+        **({} if verdict.before is None else {"before": int(verdict.before)}),
+        "output": mask(verdict.output),
+        "error": mask(str(verdict.error or "")) or None,
+        "attempts": attempts,
+    }
 
 
 def _poll(ask: Callable[[float], Verdict], args: Namespace, screen: Screen) -> tuple[Verdict, int]:
@@ -66,10 +112,6 @@ def _poll(ask: Callable[[float], Verdict], args: Namespace, screen: Screen) -> t
             screen.words("verify.waiting", elapsed=int(elapsed), wait=f"{args.wait:g}", reason=reason)
         )
         time.sleep(min(args.every, args.wait - elapsed))
-
-
-def _command(line: str, wanted: expect.Expectation | None, folder: str | None, timeout: float) -> Verdict:
-    return library.verify(lambda: process.run(line, timeout, folder), wanted)
 
 
 def _request(url: str, status: int, wanted: expect.Expectation | None, timeout: float) -> Verdict:
@@ -110,52 +152,28 @@ def _fetch(url: str, timeout: float, follow: bool) -> tuple[int, str]:
         return response.status, body.decode(errors="replace")
 
 
-def _report(verdict: Verdict, action: str, screen: Screen) -> None:
-    head = f"{'✓' if verdict else '✗'} {screen.words(f'verify.{verdict.reason}')}"
+def report(verdict: Verdict, action: str, screen: Screen) -> None:
+    reason = "around" if isinstance(verdict.error, AroundFailed) else verdict.reason
+    head = f"{'✓' if verdict else '✗'} {screen.words(f'verify.{reason}')}"
     screen.print(f"{head}: {' '.join(action.split())}" if action else head, "green" if verdict else "red")
-    screen.say("verify.expected", expected=verdict.expected)
+    change, found, number = verdict.expected.partition(" by ")
+    if found and f"verify.{change}" in screen.words:
+        screen.say("verify.expected", expected=screen.words(f"verify.{change}", number=number))
+    else:
+        screen.say("verify.expected", expected=verdict.expected)
     if verdict.error:
         screen.say("verify.cause", cause=verdict.error)
-    output = verdict.output[:SHOWN_CHARS] + "…" * (len(verdict.output) > SHOWN_CHARS)
+    if verdict.before is not None:
+        screen.say("verify.before", before=int(verdict.before))
+    output = printable(verdict.output)
+    output = output if len(output) <= SHOWN_CHARS else f"{output[:SHOWN_CHARS]}…"
     # Indented, so that no line of the probe's can pass for a verdict.
-    screen.print(
-        screen.words("verify.output")
-        + " "
-        + ("\n    ".join(output.splitlines()) or screen.words("verify.blank"))
-    )
+    lines = "\n    ".join(output.splitlines()) or screen.words("verify.blank")
+    screen.print(f"{screen.words('verify.output')} {lines}")
+    _warn_of_zero(verdict, screen)
 
 
-def guard(args: Namespace, screen: Screen) -> int:
-    pending = turnstile.pending_path(os.getcwd())
-    if not args.file and not pending:
-        screen.say("guard.none")
-        return 0
-    path = Path(args.file or pending or "")
-    try:
-        lines = path.read_bytes().splitlines()
-    except OSError as error:
-        screen.error(f"{path}: {error.strerror}")
-        return UNMET
-    default = pending is not None and path.resolve() == Path(pending).resolve()
-    folder = str(Path(pending or "").parent.parent) if default else None
-    met, total = [], 0
-    for number, line in enumerate(lines, 1):
-        if not line.decode("utf-8-sig", "replace").strip():
-            continue
-        total += 1
-        try:
-            contract = contracts.parse(line)
-        except ValueError as error:
-            screen.print(f"✗ {path}:{number}: {error}", "red")
-            continue
-        verdict = _command(contract.probe, contract.expectation, folder, args.timeout)
-        _report(verdict, contract.action, screen)
-        met += [line] if verdict else []
-    if default and met:
-        # Read again: the agent may have added a line while the probes ran.
-        rest = [
-            line for line in path.read_bytes().splitlines(keepends=True) if line.rstrip(b"\r\n") not in met
-        ]
-        files.replace(str(path.resolve()), b"".join(rest), path.stat().st_mode & 0o777)
-    screen.say("guard.total", met=len(met), total=total)
-    return 0 if len(met) == total else UNMET
+def _warn_of_zero(verdict: Verdict, screen: Screen) -> None:
+    if verdict and verdict.expected == "nonempty" and expect.is_zero(verdict.output):
+        sys.stdout.flush()
+        screen.error(screen.words("verify.only_zero"))

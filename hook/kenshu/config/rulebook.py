@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-import unicodedata
+import re
 from typing import TYPE_CHECKING, Any
 
-from kenshu.config import rulefile
-from kenshu.config.builtin import SETTINGS, built_in, spec
+from kenshu.config import builtin, places, rulefile, typed
+from kenshu.config.builtin import built_in, spec
 from kenshu.config.places import SAYS
 
 if TYPE_CHECKING:
@@ -15,25 +15,85 @@ if TYPE_CHECKING:
 
 Data = dict[str, Any]
 
+SETTINGS = (*builtin.SETTINGS, "log")
 LISTS = ("ignore", "never_stale")
 
 
-def build(data: Data, layers: list[Layer]) -> Data:
-    for _, path, content in layers:
-        if path.endswith(".yaml") and os.path.isfile(twin := path[:-4] + "yml"):
-            data["problems"].append((twin, 1, "rules.twin", {"other": path}))
-        try:
-            _lay_over(data, rulefile.parse(content, data["kinds"]), path)
-        except rulefile.Problem as problem:
-            data["problems"].append((path, problem.line, problem.key, problem.fields))
+def build(data: Data, found: list[Layer]) -> Data:
+    """Besides the rules, `applied` lists the files in effect, and `runs` what each of them would run."""
+    data |= {"applied": [], "runs": {}}
+    for layer in found:
+        _report_unread(data, layer)
+    nearest_first = [layer for layer in found if layer[0] == places.PROJECT]
+    settings = [rulefile.parse(layer[2], data["kinds"])[0] for layer in nearest_first]
+    inheriting = next((at for at, each in enumerate(settings) if not each.get("inherit")), len(settings))
+    for layer in found:
+        if layer[0] == places.USER:
+            _apply(data, layer)
+    _keep_warning(data, list(zip(nearest_first, settings, strict=True))[inheriting:])
+    for layer in reversed(nearest_first[: inheriting + 1]):
+        _apply(data, layer)
+    for layer in reversed(found):
+        if layer[0] == places.LOCAL:
+            _apply(data, layer)
     if data["profile"] == "strict":
-        for kind, settings in built_in("strict")["kinds"].items():
-            data["kinds"][kind] |= settings
+        for kind, strict in built_in("strict")["kinds"].items():
+            data["kinds"][kind] |= strict
     return data
 
 
 def normal(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower()
+    return typed.as_in_a_message(text).lower()
+
+
+def _report_unread(data: Data, layer: Layer) -> None:
+    scope, path, content = layer
+    if scope == places.TWIN:
+        data["problems"].append((path, 1, "rules.twin", {"other": f"{path[:-3]}yaml"}))
+    elif scope == places.UNREADABLE:
+        data["problems"].append((path, 1, "rules.unreadable", {"cause": content.decode()}))
+    elif scope == places.MISNAMED and _reads_as_rules(content):
+        data["problems"].append((path, 1, "rules.misnamed", {"name": _right_name(path)}))
+
+
+def _reads_as_rules(content: bytes) -> bool:
+    """A file named kenshu may well be about something else: 研修 is spelt the same."""
+    keys = "|".join(rulefile.schema()["properties"])
+    return bool(
+        re.search(rf"""(?m)^(?:\ufeff|{{?\s*")?(?:{keys})"? *[:=]""", content.decode(errors="replace"))
+    )
+
+
+def _right_name(path: str) -> str:
+    if os.path.dirname(path) == os.path.dirname(places.user_path()):
+        return os.path.basename(places.user_path())
+    return (places.LOCAL_FILES if "local" in os.path.basename(path) else places.PROJECT_FILES)[0]
+
+
+def _keep_warning(data: Data, upwards: list[tuple[Layer, Data]]) -> None:
+    """A package's own file replaces those above it, but must not be what makes a team's hook block."""
+    for (_, path, _), settings in upwards:
+        if "mode" in settings:
+            if settings["mode"] == "warn":
+                _lay_over(data, {"mode": "warn"}, path)
+            return
+        if settings.get("inherit") is False:
+            return
+
+
+def _apply(data: Data, layer: Layer) -> None:
+    _, path, content = layer
+    given, problems = rulefile.parse(content, data["kinds"])
+    data["problems"] += [(path, problem.line, problem.key, problem.fields) for problem in problems]
+    data["applied"].append(path)
+    data["runs"][path] = [(probe["name"], probe["when"], probe["run"]) for probe in given.get("probes", ())]
+    if "notify" in given:
+        data["runs"][path].append(("notify", "", given["notify"]))
+    _lay_over(data, given, path)
+
+
+def _entry(name: str, text: str) -> str:
+    return normal(text) if name == "ignore" else text.replace("\\", "/")
 
 
 def _lay_over(data: Data, layer: Data, path: str) -> None:
@@ -48,7 +108,7 @@ def _lay_over(data: Data, layer: Data, path: str) -> None:
     if "notify" in layer:
         data["notify_from"] = path
     for name in LISTS:
-        data[name] += [normal(entry) if name == "ignore" else entry for entry in layer.get(name, ())]
+        data[name] += [_entry(name, entry) for entry in layer.get(name, ())]
         data["origins"] += [(name, entry, path) for entry in layer.get(name, ())]
     for probe in layer.get("probes", ()):
         data["probes"].append(probe | {"when": spec(probe["when"], custom=True), "from": path})

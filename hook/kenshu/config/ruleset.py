@@ -10,7 +10,7 @@ from functools import cached_property
 
 from kenshu.base import files
 from kenshu.config.patterns import Pattern, Patterns
-from kenshu.config.places import PROJECT_FILES, SAYS, Layer, built_in_folder, user_path
+from kenshu.config.places import SAYS, Layer, built_in_folder, user_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +26,12 @@ SEPARATORS = dict.fromkeys(map(ord, "\n\t‹›()[]{}`'\"#.,:;!?/_-*、。"), " 
 
 
 class Rules:
-    def __init__(self, data: dict[str, Any], layers: list[Layer]) -> None:
+    def __init__(self, data: dict[str, Any], found: list[Layer]) -> None:
         self.data = data
-        self.layers = layers
+        self.found = found
+        # Those of the files found that are in effect, in the order in which they were laid over each other.
+        self.layers = [layer for path in data.get("applied", ()) for layer in found if layer[1] == path]
+        self.logged: bool = data.get("log", True)
         self.problems: list[tuple[str, int, str, dict[str, str]]] = data["problems"]
         self.kinds: dict[str, dict[str, Any]] = data["kinds"]
         self.files: dict[str, tuple[str, ...]] = data["files"]
@@ -73,11 +76,10 @@ class Rules:
         return {kind for kind, words in self.data["topics"].items() if any(word in spaced for word in words)}
 
 
-def load(layers: list[Layer]) -> Rules:
-    if not layers:
-        return Rules(_cached("base", _base), layers)
-    twins = [_has_twin(path) for _, path, _ in layers]
-    return Rules(_cached("merged", lambda: _merged(layers), (layers, twins)), layers)
+def load(found: list[Layer]) -> Rules:
+    if not found:
+        return Rules(_cached("base", _base), found)
+    return Rules(_cached("merged", lambda: _merged(found), found), found)
 
 
 def cached_file(name: str) -> dict[str, Any]:
@@ -129,10 +131,6 @@ def _store(path: str, key: bytes, data: dict[str, Any]) -> dict[str, Any]:
     except OSError:
         return data  # Slower next time, and no less right.
     return data
-
-
-def _has_twin(path: str) -> bool:
-    return path.endswith(PROJECT_FILES[0]) and os.path.isfile(path[:-4] + "yml")
 
 
 def _checksum(body: bytes) -> bytes:

@@ -4,26 +4,48 @@ from __future__ import annotations
 
 import os
 
+from kenshu.config.masking import mask
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kenshu.config.ruleset import Rules
 
 FIELD_CHARS = 120
-NON_FATAL = ("rules.nothing_to_drop", "rules.twin")
+SECRET_CHARS = (
+    4000  # How far past the cut a text is read, to see the whole of a secret that starts before it.
+)
+FEW = 3
+# Mistakes that say for themselves what became of the file or the key.
+SELF_EXPLAINED = (
+    "nothing_to_drop",
+    "twin",
+    "misnamed",
+    "unreadable",
+    "too_large",
+    "duplicate_key",
+    "not_utf8",
+)
 
 
 def plain(text: str, limit: int = FIELD_CHARS) -> str:
-    """One printable line: no terminal escapes, control characters or lone surrogates."""
-    text = " ".join(printable(text[: limit * 8]).split())
+    """One short line of printable text."""
+    text = " ".join(printable(text[: limit * 8 + SECRET_CHARS]).split())
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
 def printable(text: str) -> str:
+    """Fit to leave the process: no secrets, terminal escapes, control characters or lone surrogates."""
+    return mask(without_controls(text))
+
+
+def without_controls(text: str) -> str:
     if text.isprintable():
         return text
     import re
 
     text = re.sub(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]P^_][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)?)", "", text)
+    if text.replace("\n", "").isprintable():
+        return text
     return "".join(
         char if char.isprintable() or char in "\n\t\u3000" else " " * char.isspace() for char in text
     )
@@ -67,5 +89,10 @@ class Words:
     def problem(self, problem: tuple[str, int, str, dict[str, str]]) -> str:
         path, line, key, fields = problem
         cause = self(key, **fields)
-        cause = cause if key in NON_FATAL else self("rules.skipped", cause=cause)
+        cause = cause if key.removeprefix("rules.") in SELF_EXPLAINED else self("rules.skipped", cause=cause)
         return self("notice.rules", path=path, line=line, cause=cause)
+
+    def few(self, notices: list[str]) -> list[str]:
+        """The first notices of a long list, and how many more there are."""
+        more = len(notices) - FEW
+        return notices if more <= 1 else [*notices[:FEW], self("notice.more", count=more)]

@@ -6,35 +6,30 @@ import gc
 import os
 import sys
 
-from kenshu import TYPE_CHECKING, hosts
+from kenshu import hosts
 from kenshu.base import limits
+from kenshu.gating.alarm import Alarm
 from kenshu.hosts import host
-
-if TYPE_CHECKING:
-    import signal
-else:
-    import _signal as signal  # The same functions, without the enums that take a tenth of a start to build.
 
 # In both languages and not in rules/, because it is needed when the rules cannot be loaded.
 FAULT = "Kenshu did not check this stop / 今回は検査していません: {} (kenshu doctor)"
 
 
-class OutOfTime(BaseException):
-    """Not an Exception, so that no handler on the way can swallow it."""
-
-
 def main() -> int:
     gc.disable()  # The process is short, and parsed rows hold no cycles.
+    alarm = Alarm()
     event = None
     reason = ""
     try:
         event = hosts.event(sys.stdin.buffer.read(limits.EVENT_BYTES))
-        reason, notice = answer(event)
+        reason, notice = answer(event, alarm)
+        alarm.set(0)
     except host.BadEvent as error:
         notice = FAULT.format(error)
     except BaseException as error:  # Whatever went wrong, the user must be able to stop.
-        alarm(0)
-        notice = FAULT.format(type(error).__name__)
+        alarm.set(0)
+        # After a fault at the prompt, it is the stop that says what it could not check.
+        notice = "" if event and event.kind == host.PROMPT else FAULT.format(type(error).__name__)
         _log(error)
     try:
         sys.stdout.buffer.write(event.answer(reason, notice) if event else host.answer(reason, notice))
@@ -43,26 +38,36 @@ def main() -> int:
         os._exit(0)  # Also skips the interpreter's clean-up, a tenth of a short run.
 
 
-def answer(event: host.Event) -> tuple[str, str]:
+def answer(event: host.Event, alarm: Alarm) -> tuple[str, str]:
     """The reason for a block, and a notice for the user. Either may be empty."""
+    if event.kind == host.PROMPT and event.supported:
+        _at_prompt(event, alarm)
     if event.kind != host.STOP:
         return "", ""
+    from kenshu.gating.once import Once
     from kenshu.gating.turnstile import Turnstile
 
-    alarm(limits.JUDGE_SECONDS)
-    turnstile = Turnstile(event)
-    turnstile.inspect()
-    alarm(0)  # Probes keep their own time.
-    return turnstile.reply()
+    with Once(event) as first:
+        alarm.set(limits.RULES_SECONDS)
+        return Turnstile(event, alarm).answer() if first else ("", "")
 
 
-def alarm(seconds: float) -> None:
-    def ring(*_: object) -> None:
-        raise OutOfTime
+def _at_prompt(event: host.Event, alarm: Alarm) -> None:
+    from kenshu.config import places, ruleset
 
-    if hasattr(signal, "setitimer"):  # On Windows, only the host's own timeout ends a stuck hook.
-        signal.signal(signal.SIGALRM, ring)
-        signal.setitimer(signal.ITIMER_REAL, seconds)
+    if not (found := places.find_layers(event.cwd)):
+        return
+    alarm.set(limits.RULES_SECONDS)
+    rules = ruleset.load(found)
+    alarm.set(0)  # Probes keep their own time.
+    probes = [probe for probe in rules.data["probes"] if probe["expect"].keys() & places.CHANGES]
+    if probes and rules.mode("probe") != "off":
+        from kenshu.gating import readings
+        from kenshu.gating.once import Once
+
+        with Once(event) as first:
+            if first:
+                readings.take(event, rules, probes)
 
 
 def _log(error: BaseException) -> None:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from kenshu import hosts
 from kenshu.base import action as a
 from kenshu.base import files, process
+from kenshu.config.wording import plain
 from kenshu.gating import state
 from kenshu.readback import trust
 
@@ -29,7 +30,7 @@ def after_stop(turnstile: Turnstile, blocked: bool) -> list[str]:
         return []
     source = rules.data["notify_from"]
     if not trust.is_trusted(rules, source):
-        return [turnstile.words("notice.untrusted", name="notify", path=source)]
+        return [trust.refusal("notify", source, turnstile.words)]
     session = turnstile.event.session
     ticket = files.state_path("notify", state.key(session))
     job = {
@@ -41,7 +42,7 @@ def after_stop(turnstile: Turnstile, blocked: bool) -> list[str]:
         "command": rules.data["notify"],
         "folder": rules.folder(source, turnstile.cwd),
         "variables": {
-            "KENSHU_RECEIPT": turnstile.receipt or " ".join(turnstile.notices)[:2000],
+            "KENSHU_RECEIPT": plain(turnstile.receipt or " ".join(turnstile.notices), 2000),
             "KENSHU_CWD": turnstile.cwd,
             "KENSHU_SESSION_ID": session[:200],
         },

@@ -3,83 +3,151 @@
 from __future__ import annotations
 
 import re
-from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
 
-from kenshu.base import limits, process
+from kenshu.base import action as a
+from kenshu.base import process
 from kenshu.claims.message import Claim
-from kenshu.gating import reply
+from kenshu.gating import readings, reply, running
 from kenshu.judge.finding import CONTRADICTED, EMPTY, MISSING, PROVEN, UNKNOWN, UNSUPPORTED, Finding
 from kenshu.readback import expect, library, trust
 
 if TYPE_CHECKING:
     from kenshu.claims.message import Probed
     from kenshu.config.wording import Words
+    from kenshu.evidence.history import History
     from kenshu.gating.inspection import Inspection
-
-DEFAULT_TIMEOUT = 5
-RUNS = 16  # They run side by side, so that together they take no longer than the slowest.
+    from kenshu.hosts.host import Event
 
 
-def run(inspection: Inspection, cwd: str, words: Words) -> list[str]:
+class Answer(NamedTuple):
+    """What a probe says of a claim: a finding's state, `why` and fields."""
+
+    state: str
+    why: str
+    fields: dict[str, object]
+
+
+def run(inspection: Inspection, event: Event, words: Words) -> list[str]:
     """Let each probe's answer settle the claims that it matched. Returns notices for the user."""
     rules, notices = inspection.rules, []
-    due: dict[str, list[Probed]] = {}
+    trusted = {path: trust.is_trusted(rules, path) for _, path, _ in rules.layers}
+    due = []
     for probed in inspection.message.probed:
-        probe = probed.probe
-        if trust.is_trusted(rules, probe["from"]):
-            due.setdefault(repr((probe["run"], probe["expect"], probed.captures)), []).append(probed)
+        if trusted[probed.probe["from"]]:
+            due.append(probed)
         else:
-            notices.append(words("notice.untrusted", name=probe["name"], path=probe["from"]))
-    groups = list(due.values())[:RUNS]
-    with ThreadPoolExecutor(RUNS) as pool:
-        verdicts = pool.map(lambda group: _ask(group[0], rules.folder(group[0].probe["from"], cwd)), groups)
-        for group, verdict in zip(groups, verdicts, strict=True):
-            for probed in group:
-                finding = _settle(inspection, probed, verdict)
-                if finding.state == UNKNOWN:
-                    notices.append(f"Kenshu: {reply.why(finding, words)}")
-    return notices
+            notices.append(trust.refusal(probed.probe["name"], probed.probe["from"], words))
+    outputs = running.run_all([_job(probed, inspection, event) for probed in due])
+    unanswered: dict[str, None] = {}
+    for probed, output in zip(due, outputs, strict=True):
+        answer = _answer(probed, output, inspection, event, words)
+        finding = _settle(inspection, probed, answer)
+        if answer.state == UNKNOWN:
+            unanswered[f"Kenshu: {reply.why(finding, words)}"] = None
+        elif answer.state == PROVEN and "nonempty" in probed.probe["expect"] and expect.is_zero(output):
+            notices.append(words("notice.only_zero", name=probed.probe["name"]))
+    return notices + words.few(list(unanswered))
 
 
-def _ask(probed: Probed, folder: str) -> library.Verdict:
-    probe, captures = probed.probe, probed.captures
-    ((name, value),) = probe["expect"].items()
+def _job(probed: Probed, inspection: Inspection, event: Event) -> running.Job:
+    # The second reading of a change must be the same command as the first, which had no captures.
+    captures = {} if expect.is_change(*probed.probe["expect"]) else probed.captures
+    return running.Job.of(probed.probe, inspection.rules, event.cwd, captures)
+
+
+def _wanted(probed: Probed) -> expect.Expectation:
+    ((name, value),) = probed.probe["expect"].items()
 
     def fill(match: re.Match[str]) -> str:
-        text = captures[match[1] or match[2]]
-        return re.escape(text) if name == "matches" else text
+        text = probed.captures.get(match[1] or match[2])
+        return match[0] if text is None else re.escape(text) if name == "matches" else text
 
+    return expect.named(name, re.sub(r"\$(?:(\w+)|\{(\w+)\})", fill, str(value)))
+
+
+def _answer(
+    probed: Probed, output: str | process.ProbeFailed, inspection: Inspection, event: Event, words: Words
+) -> Answer:
+    if isinstance(output, running.NotRun):
+        return Answer(UNKNOWN, "probe_not_run", {})
+    if isinstance(output, process.ProbeFailed):
+        why = "probe_timeout" if isinstance(output, process.ProbeTimedOut) else "probe_error"
+        return Answer(UNKNOWN, why, {"output": f"{output}: {output.output}".strip(": ")})
     try:
-        wanted = expect.named(name, re.sub(r"\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})", fill, str(value)))
-    except ValueError as error:
-        return library.Verdict("error", name, error=error)
-    timeout = min(probe.get("timeout", DEFAULT_TIMEOUT), limits.PROBE_SECONDS)
-    return library.verify(lambda: process.run(probe["run"], timeout, folder, captures), wanted)
+        wanted = _wanted(probed)
+    except expect.BadExpectation as error:
+        return Answer(UNKNOWN, "probe_error", {"output": words(error.key, **error.fields)})
+    if isinstance(wanted, expect.Change):
+        return _change(
+            wanted, output, readings.taken(event, inspection.rules, probed.probe), inspection.history
+        )
+    verdict = library.verify(lambda: output, wanted)
+    if verdict.error:
+        return Answer(UNKNOWN, "probe_error", {"output": verdict.error})
+    fields: dict[str, object] = {"expected": verdict.expected, "output": verdict.output}
+    if verdict.ok:
+        return Answer(PROVEN, "probe_match", fields)
+    return Answer(
+        UNSUPPORTED, "probe_mismatch", fields | {"fault": CONTRADICTED if verdict.output else EMPTY}
+    )
 
 
-def _settle(inspection: Inspection, probed: Probed, verdict: library.Verdict) -> Finding:
+def _change(wanted: expect.Change, output: str, taken: list[float | None], history: History) -> Answer:
+    now = expect.as_count(output)
+    if now is None:
+        return Answer(UNKNOWN, "probe_no_count", {"output": output.strip()})
+    prompts = [entry.action for entry in history if entry.action.type == a.PROMPT]
+    in_turn = max(1, sum(1 for prompt in prompts if prompt.turn == 0))  # A prompt can be typed mid-turn.
+    taken = taken[: max(in_turn, len(prompts))]
+    first = taken[:in_turn][-1] if taken else None
+    if first is None:
+        return Answer(UNKNOWN, "probe_no_reading", {})
+    wrote = _could_write(history)
+    for before, after in _spans(now, taken, in_turn, wrote):
+        if after - before == wanted.difference:
+            return Answer(PROVEN, "probe_changed", _figures(before, after))
+    if not wrote and (len(taken) < len(prompts) or None in taken):
+        return Answer(UNKNOWN, "probe_no_reading", {})  # It may be reporting a turn that had no reading.
+    fields = {"expected": f"{wanted.difference:+d}", "fault": EMPTY if now == first else CONTRADICTED}
+    return Answer(UNSUPPORTED, "probe_unchanged", _figures(first, now) | fields)
+
+
+def _spans(now: float, taken: list[float | None], in_turn: int, wrote: bool) -> list[tuple[float, float]]:
+    """The pairs of readings that a report can be about.
+
+    A turn that wrote nothing can only be repeating earlier work, and one that changed the count may be
+    giving a running total. But an import that added nothing must not be proved by the one before it.
+    """
+    if not wrote:
+        counts = [now, *(count for count in taken if count is not None)]
+        return [(before, after) for after, before in combinations(counts, 2)]
+    starts = taken[:in_turn] if now == taken[:in_turn][-1] else taken
+    return [(before, now) for before in starts if before is not None]
+
+
+def _could_write(history: History) -> bool:
+    return any(step.opaque or "data" in step.roles for _, step in history.this_turn())
+
+
+def _figures(before: float, after: float) -> dict[str, object]:
+    return {"before": int(before), "after": int(after), "difference": f"{int(after - before):+d}"}
+
+
+def _settle(inspection: Inspection, probed: Probed, answer: Answer) -> Finding:
     sentence = probed.sentence
     judged = [each for each in inspection.findings if not each.why.startswith("probe")]
     matched = [each for each in judged if each.claim.sentence is sentence and probed.overlaps(each.claim)]
     rule = {"kind": "probe", "role": "probe", "id": probed.probe["name"]}
     claim = matched[0].claim if matched else Claim(rule, sentence, (0, len(sentence.text)), 0, 0)
-    fields: dict[str, Any] = {
-        "name": probed.probe["name"],
-        "expected": verdict.expected,
-        "output": verdict.output,
-    }
-    if verdict.reason in ("error", "timeout"):
-        fields["output"] = f"{verdict.error}: {verdict.output}".strip(": ")
-        finding = Finding(claim, UNKNOWN, f"probe_{verdict.reason}", **fields)
+    finding = Finding(claim, answer.state, answer.why, name=probed.probe["name"], **answer.fields)
+    if answer.state == UNKNOWN:
         # What the transcript leaves unsupported stays so, and nothing is shown as proven.
         matched = [each for each in matched if each.state != UNSUPPORTED]
-    elif verdict.ok:
-        finding = Finding(claim, PROVEN, "probe_match", **fields)
+    elif answer.state == PROVEN:
         matched += [each for each in judged if each.claim.role == "done" and each.fault == MISSING]
-    else:
-        finding = Finding(
-            claim, UNSUPPORTED, "probe_mismatch", fault=CONTRADICTED if verdict.output else EMPTY, **fields
-        )
-    inspection.findings = [finding, *(each for each in inspection.findings if each not in matched)]
+    rest = [each for each in inspection.findings if each not in matched]
+    # Those without an answer go first, so that a receipt that is cut short cannot hide them.
+    inspection.findings = [finding, *rest] if answer.state != PROVEN else [*rest, finding]
     return finding

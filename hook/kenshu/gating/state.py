@@ -7,13 +7,11 @@ import time
 import zlib
 
 from kenshu.base import files, limits
-from kenshu.config import places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from kenshu.config.places import Layer
     from kenshu.hosts.host import Event
 
 KEPT_FILES = 200
@@ -49,51 +47,28 @@ def first_time(*parts: object) -> bool:
     return True
 
 
-class SeenRules:
-    """Each rule file as it stood at the last stop in which the agent had not touched it."""
+def note_run(event: Event) -> None:
+    """The time of a file for each host and folder says when the hook last ran there."""
+    path = files.state_path("ran", key(event.host.id, event.cwd))
+    try:
+        if os.path.isfile(path) and os.path.getsize(path):
+            os.utime(path)
+        else:
+            files.replace(path, os.fsencode(f"{event.host.id}\n{os.path.realpath(event.cwd)}"))
+            files.prune(os.path.dirname(path), KEPT_FILES)
+    except (OSError, ValueError):
+        return
 
-    def __init__(self, cwd: str, layers: list[Layer]) -> None:
-        self.layers = layers
-        self.changed = False
-        self._now = {path: content for _, path, content in layers}
-        self._then: dict[str, bytes] = {}
-        self._paths = [places.user_path(), *places.project_paths(cwd)]
-        for path in self._paths:
-            if content := files.read(self._copy(path)):
-                self._then[path] = content
-            self.changed |= self._then.get(path, b"") != self._now.get(path, b"")
-            if path in self._now and path != self._paths[0]:
-                break  # Files further up belong to other projects.
 
-    @staticmethod
-    def _copy(path: str) -> str:
-        return files.state_path("rules", key(path))
-
-    def before(self, touched: list[str]) -> list[Layer]:
-        """The layers as they would be, had the agent left these paths alone."""
-        names = {os.path.basename(path) for path in touched}
-        user, *project = self._paths
-        found = [layer for layer in self.layers if layer[0] == "user"]
-        if os.path.basename(user) in names:
-            found = [("user", user, self._then[user])] if user in self._then else []
-        if not names & {*places.PROJECT_FILES}:
-            return found + [layer for layer in self.layers if layer[0] == "project"]
-        for path in project:
-            content = self._then.get(path) or (b"" if path in self._now else files.read(self._copy(path)))
-            if content:
-                return [*found, ("project", path, content)]
-        return found
-
-    def remember(self) -> None:
-        try:
-            for path in self._then.keys() - self._now.keys():
-                os.unlink(self._copy(path))
-            for path, content in self._now.items():
-                if self._then.get(path, b"") != content:
-                    files.replace(self._copy(path), content)
-                    files.prune(files.state_path("rules"), KEPT_FILES)
-        except OSError:
-            return  # Without a copy, a file that the agent changed is left out instead.
+def last_run(host_id: str, project: str) -> float | None:
+    """When the hook last answered a stop of that host, in a project's folder or below it."""
+    folder, times = files.state_path("ran"), []
+    for name in os.listdir(folder) if os.path.isdir(folder) else ():
+        path = os.path.join(folder, name)
+        host, _, cwd = os.fsdecode(files.read(path)).partition("\n")
+        if host == host_id and os.path.realpath(project) in files.ancestors(cwd):
+            times.append(os.path.getmtime(path))
+    return max(times, default=None)
 
 
 def log_error(error: BaseException) -> None:

@@ -1,4 +1,4 @@
-"""A live stop: the verdict, plus what only the hook does: probes, contracts, the loop cap and notices."""
+"""A live stop: the verdict, and what only the hook adds: probes, contracts, the loop cap and the log."""
 
 from __future__ import annotations
 
@@ -7,15 +7,18 @@ import os
 from kenshu import hosts
 from kenshu.base import files, limits
 from kenshu.claims.message import Message
-from kenshu.config import places, ruleset
+from kenshu.config import ruleset
 from kenshu.config.wording import Words, language_of, locale_language
-from kenshu.gating import state
+from kenshu.gating import log, state
+from kenshu.gating.seen import SeenRules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
+    from typing import Any
 
     from kenshu.base.action import Action
+    from kenshu.gating.alarm import Alarm
     from kenshu.gating.inspection import Inspection
     from kenshu.hosts.host import Event
     from kenshu.judge.finding import Finding
@@ -24,34 +27,64 @@ PENDING_FILE = os.path.join(".kenshu", "pending.jsonl")
 
 
 class Turnstile:
-    def __init__(self, event: Event) -> None:
-        self.event = event
+    def __init__(self, event: Event, alarm: Alarm) -> None:
+        self.event, self.alarm = event, alarm
         self.transcript, self.cwd = event.transcript, event.cwd
-        self.rules = ruleset.load(places.find_layers(self.cwd))
+        self.seen = SeenRules(self.cwd)
+        self.rules = ruleset.load(self.seen.found)
         self.words = Words.of(self.rules, locale_language())
+        self.text = ""
         self.notices: list[str] = []
         self.inspections: list[Inspection] = []  # Under today's rules, then under those before a change.
+        self.blocking: list[Finding] = []
+        self.verdict = log.ALLOW
         self.receipt = ""
 
     def actions(self) -> Iterator[Action]:
         return hosts.read(self.transcript)
 
-    def inspect(self) -> None:
+    def answer(self) -> tuple[str, str]:
+        """The reason for a block, and a notice for the user."""
         if not self.event.supported:
-            self._decline()
-            return
-        text = self._final_message()
-        if text:
-            self.words = Words.of(self.rules, language_of(text))
-        self.notices += map(self.words.problem, self.rules.problems)
-        if len(text) > limits.MESSAGE_CHARS:
-            self.notices.append(self.words("notice.long_message"))
-        message = Message(text, self.rules)
-        seen = state.SeenRules(self.cwd, self.rules.layers)
-        if (message.claims or message.probed or message.slow or seen.changed) and not self.event.planning():
-            self._judge(message, seen)
+            return "", self._decline()
+        state.note_run(self.event)
+        self._in_time(limits.JUDGE_SECONDS, self._inspect)
+        reason = self._decide() if self.inspections else ""
+        if self.alarm.rang:
+            self.notices.append(self.words("notice.out_of_time" if self.inspections else "notice.no_time"))
+        if self.rules.data["notify"] and not self.event.subagent:
+            from kenshu.gating import notify
 
-    def _decline(self) -> None:
+            self.notices += notify.after_stop(self, blocked=bool(reason))
+        if self.rules.logged:
+            self._log()
+        shown = [*dict.fromkeys(self.notices), *([self.receipt] if self.rules.data["receipt"] else [])]
+        return reason, "\n".join(filter(None, shown))
+
+    def _in_time(self, seconds: float, stage: Callable[[], None]) -> None:
+        """A stage that runs out of time is cut short, and what was found before stays."""
+        try:
+            self.alarm.set(seconds)
+            stage()
+            self.alarm.set(0)
+        except limits.OutOfTime:
+            return
+
+    def _inspect(self) -> None:
+        self.text = self._final_message()
+        if self.text:
+            self.words = Words.of(self.rules, language_of(self.text))
+        self.notices += self.words.few([self.words.problem(problem) for problem in self.rules.problems])
+        if len(self.text) > limits.MESSAGE_CHARS:
+            self.notices.append(self.words("notice.long_message"))
+        message = Message(self.text, self.rules)
+        self.notices += (self.words("notice.slow_pattern", pattern=source) for source in message.slow)
+        if (message.claims or message.probed or self.seen.changed) and not self.event.planning():
+            from kenshu.gating.inspection import Inspection
+
+            self.inspections = [Inspection(message, self.actions(), self.cwd, live=True)]
+
+    def _decline(self) -> str:
         """On a host that cannot be read, say so once, unless the message is known to claim nothing."""
         try:
             message = Message(self.event.final_message(), self.rules)
@@ -59,10 +92,13 @@ class Turnstile:
             pass
         else:
             if not message.claims and not message.probed:
-                return
+                return ""
             self.words = Words.of(self.rules, language_of(message.text))
-        if state.first_time("unsupported", self.event.session):
-            self.notices.append(self.words("notice.unsupported_host"))
+        return (
+            self.words("notice.unsupported_host")
+            if state.first_time("unsupported", self.event.session)
+            else ""
+        )
 
     def _final_message(self) -> str:
         try:
@@ -71,55 +107,51 @@ class Turnstile:
             self.notices.append(self.words("notice.unreadable", cause=error.strerror or error))
             return ""
 
-    def _judge(self, message: Message, seen: state.SeenRules) -> None:
+    def _inspect_as_before(self) -> None:
+        """If the agent changed the rules in this turn, judge it under the earlier ones too."""
         from kenshu.gating import tampering
         from kenshu.gating.inspection import Inspection
 
-        self.inspections = [Inspection(message, self.actions(), self.cwd, live=True)]
         touched = tampering.touched(self.inspections[0].history)
-        earlier = seen.before(touched)
-        if earlier == self.rules.layers:
-            seen.remember()
-        else:
-            before = Message(message.text, ruleset.load(earlier))
+        earlier = self.seen.before(touched)
+        if earlier != self.seen.found:
+            before = Message(self.text, ruleset.load(earlier))
             self.inspections.append(Inspection(before, self.actions(), self.cwd, live=True))
+        elif not self.alarm.rang:  # Otherwise the agent's edit may lie in the part that was not read.
+            self.seen.remember()
         if touched and any(each.findings or each.message.probed for each in self.inspections):
             self.notices.append(self.words("notice.tampered", path=touched[0]))
-        self.notices += (self.words("notice.slow_pattern", pattern=source) for source in message.slow)
 
-    def reply(self) -> tuple[str, str]:
-        """The reason for a block, and a notice for the user."""
-        reason = self._decide() if self.inspections else ""
-        if self.rules.data["notify"] and self.event.supported and not self.event.subagent:
-            from kenshu.gating import notify
+    def _hold_contracts(self) -> None:
+        settled = self.inspections[-1]
+        if settled.findings and (pending := pending_path(self.cwd)):
+            from kenshu.gating import contracts
 
-            self.notices += notify.after_stop(self, blocked=bool(reason))
-        shown = [*dict.fromkeys(self.notices), *([self.receipt] if self.rules.data["receipt"] else [])]
-        return reason, "\n".join(filter(None, shown))
+            self.notices += contracts.hold(settled, pending, self.actions(), self.words)
 
     def _decide(self) -> str:
         from kenshu.gating import reply
 
+        self._in_time(limits.AFTER_JUDGING_SECONDS, self._inspect_as_before)
         # The last is under rules that the agent has not touched, so only its probes may run.
         settled = self.inspections[-1]
         if settled.message.probed:
             from kenshu.gating import probes
 
-            self.notices += probes.run(settled, self.cwd, self.words)
-        if settled.findings and (pending := pending_path(self.cwd)):
-            from kenshu.gating import contracts
-
-            contracts.hold(settled, pending, self.actions())
-        blocking = [finding for each in self.inspections for finding in each.unsupported("block")]
-        if blocking:
-            if state.may_block(self.event):
-                return reply.reason(blocking, self.words)
-            self.notices.append(reply.notice("notice.let_go", blocking[0], self.words))
+            self.notices += probes.run(settled, self.event, self.words)
+        self._in_time(limits.AFTER_JUDGING_SECONDS, self._hold_contracts)
+        self.blocking = [finding for each in self.inspections for finding in each.unsupported("block")]
+        if self.blocking and state.may_block(self.event):
+            self.verdict = log.BLOCK
+            return reply.reason(self.blocking, self.words)
+        if self.blocking:
+            self.notices.append(reply.notice("notice.let_go", self.blocking[0], self.words))
         elif warnings := settled.unsupported("warn"):
-            self.notices += (
-                reply.notice("notice.warn", each, self.words) for each in warnings[: reply.SHOWN]
+            self.verdict = log.WARN
+            self.notices += self.words.few(
+                [reply.notice("notice.warn", each, self.words) for each in warnings]
             )
-        elif not blocking and settled.findings:
+        elif settled.findings:
             self._give_receipt(settled.findings, settled)
         return ""
 
@@ -131,6 +163,29 @@ class Turnstile:
             self.notices.append(self.words("notice.unreadable", cause=cause))
         else:
             self.receipt = reply.receipt(findings, inspection.history, self.words)
+
+    def _log(self) -> None:
+        try:
+            log.write(self.event, self.text, self.verdict, self._judged())
+        except OSError:
+            return  # A full disk must not cost the verdict. `kenshu doctor` reports one.
+
+    def _judged(self) -> dict[str, Any]:
+        """The claims for the log, the unsupported ones first, and what tells a retry's outcome."""
+        settled = self.inspections[-1] if self.inspections else None
+        if not settled or not (settled.findings or self.blocking):
+            return {"cut_short": True} if self.alarm.rang else {}
+        from kenshu.gating import records
+
+        quoted = {finding.claim.quote for finding in settled.findings if finding.fault}
+        findings = [each for each in self.blocking if each.claim.quote not in quoted] + settled.findings
+        kept = sorted(findings, key=lambda finding: not finding.fault)[: limits.LOGGED_CLAIMS]
+        return {
+            "claims": [records.claim(finding, settled.history, self.words) for finding in kept],
+            "blocking": sorted({finding.claim.kind for finding in self.blocking}),
+            "disclosed": sorted({finding.claim.kind for finding in findings if finding.why == "disclosed"}),
+            "cut_short": self.alarm.rang,
+        }
 
 
 def pending_path(cwd: str) -> str | None:

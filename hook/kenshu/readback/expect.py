@@ -6,11 +6,18 @@ import re
 from collections.abc import Callable, Container, Sequence, Sized
 from typing import Any
 
+from kenshu.config import places
 from kenshu.config.patterns import compile_custom
 
-__all__ = ["Expectation", "at_least", "contains", "count", "equals", "matches", "named", "nonempty"]
-
 MATCH_SECONDS = 2
+
+
+class BadExpectation(ValueError):
+    """Carries its message in English for the library, and as a key and fields for the commands."""
+
+    def __init__(self, text: str, key: str, **fields: object) -> None:
+        super().__init__(text)
+        self.key, self.fields = f"expect.{key}", fields
 
 
 class Expectation:
@@ -25,6 +32,36 @@ class Expectation:
         return self.description
 
 
+class Change(Expectation):
+    """An expectation of the difference between two counts."""
+
+    def __init__(self, description: str, difference: int, before: float | None = None) -> None:
+        super().__init__(description, self._differs)
+        self.difference, self.before = difference, before
+
+    def since(self, reading: object) -> Change:
+        """The same, with the first reading known. Raises ValueError if that is no count."""
+        if (before := as_count(reading)) is None:
+            raise BadExpectation(f"the first reading is no count: {reading!r}", "no_count", value=reading)
+        return Change(self.description, self.difference, before)
+
+    def _differs(self, value: object) -> bool:
+        if self.before is None:
+            raise ValueError(f"{self.description} needs a first reading: pass around=, or use .since(count)")
+        return as_count(value) == self.before + self.difference
+
+
+def increased_by(number: int) -> Change:
+    """A count that is exactly `number` above the first reading."""
+    _require_count(number)
+    return Change(f"increased by {number}", number)
+
+
+def decreased_by(number: int) -> Change:
+    _require_count(number)
+    return Change(f"decreased by {number}", -number)
+
+
 def nonempty() -> Expectation:
     """Anything but blank text, None, False, 0 or an empty collection. The text "0" is not blank."""
     return Expectation("nonempty", lambda value: not is_empty(value))
@@ -33,19 +70,21 @@ def nonempty() -> Expectation:
 def count(number: int) -> Expectation:
     """A number, a text that is one number, or a collection of that length. Blank text is no count."""
     _require_count(number)
-    return Expectation(f"count = {number}", lambda value: _count(value) == number)
+    return Expectation(f"count = {number}", lambda value: as_count(value) == number)
 
 
 def at_least(number: int) -> Expectation:
     _require_count(number)
     return Expectation(
-        f"count >= {number}", lambda value: (found := _count(value)) is not None and found >= number
+        f"count >= {number}", lambda value: (found := as_count(value)) is not None and found >= number
     )
 
 
 def contains(part: object) -> Expectation:
     if part == "":
-        raise ValueError("contains needs some text: everything contains the empty string")
+        raise BadExpectation(
+            "contains needs some text: everything contains the empty string", "no_value", name="contains"
+        )
 
     def holds(value: object) -> bool:
         if isinstance(value, Container) and not isinstance(value, str | bytes):
@@ -74,10 +113,19 @@ def matches(pattern: str | re.Pattern[str]) -> Expectation:
     try:
         compiled = compile_custom(pattern, ignore_case=False)
     except Exception as error:
-        raise ValueError(f"bad pattern: {error}") from None
+        raise BadExpectation(f"bad pattern: {error}", "bad_pattern", cause=error) from None
     return Expectation(
         f"matches /{pattern}/", lambda value: compiled.search(_text(value).strip(), timeout=MATCH_SECONDS)
     )
+
+
+OF_A_NUMBER: dict[str, Callable[[int], Expectation]] = {
+    "count": count,
+    "at-least": at_least,
+    "increased-by": increased_by,
+    "decreased-by": decreased_by,
+}
+NAMES = ("nonempty", *OF_A_NUMBER, "contains", "equals", "matches")
 
 
 def named(name: str, value: object = None) -> Expectation:
@@ -85,18 +133,29 @@ def named(name: str, value: object = None) -> Expectation:
     name = name.replace("_", "-")
     if name == "nonempty":
         return nonempty()
-    if name not in ("count", "at-least", "contains", "equals", "matches"):
-        raise ValueError(f"unknown type {name!r}; use nonempty, count, at-least, contains, equals or matches")
+    if name not in NAMES:
+        known = ", ".join(NAMES)
+        raise BadExpectation(f"unknown type {name!r}; use one of {known}", "unknown", name=name, known=known)
     if isinstance(value, bool) or not isinstance(value, str | int | float):
-        raise ValueError(f"{name} needs a value")
-    if name in ("count", "at-least"):
-        number = _count(value)
-        if number is None or number % 1:
-            raise ValueError(f"{name} needs a whole number, not {value!r}")
-        return (count if name == "count" else at_least)(int(number))
+        raise BadExpectation(f"{name} needs a value", "no_value", name=name)
+    if name in OF_A_NUMBER:
+        number = as_count(value)
+        if number is None or number % 1 or number < 0:
+            text = f"{name} needs a whole number, not {value!r}"
+            raise BadExpectation(text, "no_number", name=name, value=value)
+        return OF_A_NUMBER[name](int(number))
     if name == "equals":
         return equals(value)
     return (contains if name == "contains" else matches)(str(value))
+
+
+def is_change(name: str) -> bool:
+    return name.replace("-", "_") in places.CHANGES
+
+
+def is_zero(output: object) -> bool:
+    """A command that prints 0 has printed something, so `nonempty` holds. That is seldom what was meant."""
+    return isinstance(output, str) and as_count(output) == 0
 
 
 def _unwrapped(value: object) -> object:
@@ -122,7 +181,7 @@ def _text(value: object) -> str:
     return value.decode(errors="replace") if isinstance(value, bytes) else "" if value is None else str(value)
 
 
-def _count(value: Any) -> float | None:
+def as_count(value: Any) -> float | None:
     value = _unwrapped(value)
     if isinstance(value, str | bytes):
         text = _text(value).strip()

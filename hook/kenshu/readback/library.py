@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Generator, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from kenshu.base.process import ProbeFailed, ProbeTimedOut
@@ -24,6 +24,7 @@ class Verdict:
     value: Any = None
     error: Exception | None = None
     action: str = ""
+    before: float | None = None  # The first reading of a change.
 
     @property
     def ok(self) -> bool:
@@ -41,7 +42,11 @@ class Verdict:
 
     def __str__(self) -> str:
         got = f"the probe failed: {self.error!r}" if self.error else f"the probe returned {self.value!r}"
+        got += "" if self.before is None else f" after {self.before:.0f}"
         return f"{self.action or 'read-back'}: {self.reason}; expected {self.expected}, and {got}"
+
+
+Steps = Generator[Probe | Verdict, Any, None]
 
 
 class NotVerified(Exception):
@@ -50,43 +55,92 @@ class NotVerified(Exception):
         self.verdict = verdict
 
 
-def verify(probe: Probe, expect: Predicate | None = None, *, action: str = "") -> Verdict:
-    """Call `probe` now and judge its answer. An async probe is run to its end; in a running event loop,
-    use `verify_async`."""
-    expect = _checked(probe, expect)
+def verify(
+    probe: Probe, expect: Predicate | None = None, *, action: str = "", around: Probe | None = None
+) -> Verdict:
+    """Call `probe` now and judge its answer.
+
+    `around` is the side effect itself. It is called first, or for `increased_by` and `decreased_by` between
+    two readings, and what it raises is not caught. An async callable is run to its end; in a running event
+    loop, use `verify_async`.
+    """
+    steps = _steps(probe, _checked(probe, expect, around), action, around)
+    call = next(steps)
+    while not isinstance(call, Verdict):
+        try:
+            value = call()
+        except Exception as error:
+            call = steps.throw(error)
+            continue
+        if inspect.isawaitable(value):
+            return _in_a_loop(steps, value)
+        call = steps.send(value)
+    return call
+
+
+async def verify_async(
+    probe: Probe, expect: Predicate | None = None, *, action: str = "", around: Probe | None = None
+) -> Verdict:
+    steps = _steps(probe, _checked(probe, expect, around), action, around)
+    return await _awaiting(steps, next(steps))
+
+
+def gate(
+    probe: Probe, expect: Predicate | None = None, *, action: str = "", around: Probe | None = None
+) -> Verdict:
+    """As `verify`, but raises NotVerified unless the expectation holds."""
+    return _enforced(verify(probe, expect, action=action, around=around))
+
+
+async def gate_async(
+    probe: Probe, expect: Predicate | None = None, *, action: str = "", around: Probe | None = None
+) -> Verdict:
+    return _enforced(await verify_async(probe, expect, action=action, around=around))
+
+
+def _steps(probe: Probe, expect: Predicate, action: str, around: Probe | None) -> Steps:
+    """Yields each call to make, and at last the verdict, so that sync and async callers share the logic."""
     try:
-        value = probe()
+        if around and isinstance(expect, expectations.Change):
+            expect = expect.since(_listed((yield probe)))
     except Exception as error:
-        return _failure(error, expect, action)
-    if not inspect.isawaitable(value):
-        return _judge(value, expect, action)
+        yield _failure(error, expect, action)  # With nothing to compare with, the side effect is not run.
+    if around:
+        yield around
+    try:
+        verdict = _judge((yield probe), expect, action)
+    except Exception as error:
+        verdict = _failure(error, expect, action)
+    yield replace(verdict, before=expect.before) if isinstance(expect, expectations.Change) else verdict
+
+
+async def _awaiting(steps: Steps, call: Probe | Verdict) -> Verdict:
+    while not isinstance(call, Verdict):
+        try:
+            value = call()
+            value = await value if inspect.isawaitable(value) else value
+        except Exception as error:
+            call = steps.throw(error)
+        else:
+            call = steps.send(value)
+    return call
+
+
+def _in_a_loop(steps: Steps, value: Awaitable[Any]) -> Verdict:
+    """All the remaining calls share one event loop, as a connection that they use may require."""
     import asyncio
 
     try:
         asyncio.get_running_loop()
     except RuntimeError:
-        return asyncio.run(verify_async(lambda: value, expect, action=action))
+        return asyncio.run(_awaiting(steps, lambda: value))
     _discard(value)
     raise TypeError("inside an event loop, await kenshu.verify_async() or kenshu.gate_async()")
 
 
-async def verify_async(probe: Probe, expect: Predicate | None = None, *, action: str = "") -> Verdict:
-    expect = _checked(probe, expect)
-    try:
-        value = probe()
-        value = await value if inspect.isawaitable(value) else value
-    except Exception as error:
-        return _failure(error, expect, action)
-    return _judge(value, expect, action)
-
-
-def gate(probe: Probe, expect: Predicate | None = None, *, action: str = "") -> Verdict:
-    """As `verify`, but raises NotVerified unless the expectation holds."""
-    return _enforced(verify(probe, expect, action=action))
-
-
-async def gate_async(probe: Probe, expect: Predicate | None = None, *, action: str = "") -> Verdict:
-    return _enforced(await verify_async(probe, expect, action=action))
+def _listed(value: object) -> object:
+    """A cursor is true with no rows in it."""
+    return list(value) if isinstance(value, Iterator) else value
 
 
 def _enforced(verdict: Verdict) -> Verdict:
@@ -95,9 +149,13 @@ def _enforced(verdict: Verdict) -> Verdict:
     return verdict
 
 
-def _checked(probe: Probe, expect: Predicate | None) -> Predicate:
+def _checked(probe: Probe, expect: Predicate | None, around: Probe | None) -> Predicate:
     if not callable(probe):
         raise TypeError("probe must be a callable that reads the state back, not a value already in hand")
+    if around is not None and not callable(around):
+        raise TypeError("around must be a callable that makes the change, not its result")
+    if isinstance(expect, expectations.Change) and expect.before is None and around is None:
+        raise TypeError(f"{expect} needs a first reading: pass around=, or use .since(count)")
     uncalled: object = expectations.nonempty  # It can mean nothing else.
     if expect is None or expect is uncalled:
         return expectations.nonempty()
@@ -119,7 +177,7 @@ def _failure(error: Exception, expect: Predicate, action: str) -> Verdict:
 
 def _judge(value: object, expect: Predicate, action: str) -> Verdict:
     try:
-        value = list(value) if isinstance(value, Iterator) else value  # A cursor is true with no rows in it.
+        value = _listed(value)
         holds = expect(value)
         if inspect.isawaitable(holds):  # It would count as true without ever having run.
             _discard(holds)

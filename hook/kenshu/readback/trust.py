@@ -1,54 +1,106 @@
-"""Which project rule files may run commands: a hash of path and content, kept outside the project."""
+"""Which commands of a project's rule files may run: a hash of each, by file, kept outside the project."""
 
 from __future__ import annotations
 
 import hashlib
 import json
 import os
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
-from kenshu.base import files
+from kenshu.base import files, worktrees
+from kenshu.config import places
 
 if TYPE_CHECKING:
-    from kenshu.config.places import Layer
     from kenshu.config.ruleset import Rules
+    from kenshu.config.wording import Words
 
 FORMAT = 1
+# `commands` lists the hashes of a file's commands. `trusted` is version 0.1's hash of the whole file.
+COMMANDS, WHOLE_FILES = "commands", "trusted"
 
 
 def store_path() -> str:
     return files.config_path("trust.json")
 
 
-def _place(path: str) -> str:
-    """The folder is resolved but not the file, or a link to a trusted file would be trusted anywhere."""
-    return os.path.join(os.path.realpath(os.path.dirname(path)), os.path.basename(path))
-
-
-def _digest(layer: Layer) -> str:
-    return hashlib.sha256(os.fsencode(_place(layer[1])) + b"\0" + layer[2]).hexdigest()
-
-
-def _records() -> dict[str, str]:
-    """Raises ValueError for a damaged store."""
-    content = files.read(store_path())
-    stored = json.loads(content) if content.strip() else {"trusted": {}}
-    if not isinstance(stored, dict) or not isinstance(stored.get("trusted"), dict):
-        raise ValueError("no `trusted` object")
-    return dict(stored["trusted"])
-
-
 def is_trusted(rules: Rules, path: str) -> bool:
-    layer = next(layer for layer in rules.layers if layer[1] == path)
+    scope, _, content = next(layer for layer in rules.layers if layer[1] == path)
+    if scope == places.USER:
+        return True
     try:
-        return layer[0] == "user" or _records().get(_place(path)) == _digest(layer)
+        store = _read()
     except ValueError:
         return False
+    digests = _digests(rules, path)
+    for place in _places(path):
+        listed = store[COMMANDS].get(place)
+        if isinstance(listed, list) and all(digest in listed for digest in digests):
+            return True
+        if store[WHOLE_FILES].get(place) == _hash(os.fsencode(place) + b"\0" + content):
+            with suppress(OSError, ValueError), _editing() as latest:  # So that it outlasts the next edit.
+                latest[COMMANDS][place] = digests
+            return True
+    return False
 
 
-def record(layer: Layer, trusted: bool) -> None:
-    records = _records()
-    records.pop(_place(layer[1]), None)
-    if trusted:
-        records[_place(layer[1])] = _digest(layer)
-    files.replace(store_path(), json.dumps({"format": FORMAT, "trusted": records}, indent=2).encode())
+def refusal(name: str, path: str, words: Words) -> str:
+    """A plugin's launcher names the command to type, since it puts no `kenshu` on the PATH."""
+    return words("notice.untrusted", name=name, path=path, kenshu=os.environ.get("KENSHU_COMMAND", "kenshu"))
+
+
+def grant(rules: Rules, path: str) -> None:
+    with _editing() as store:
+        place = _places(path)[0]
+        store[WHOLE_FILES].pop(place, None)
+        store[COMMANDS][place] = _digests(rules, path)
+
+
+def revoke(path: str) -> None:
+    with _editing() as store:
+        for place in _places(path):
+            store[WHOLE_FILES].pop(place, None)
+            store[COMMANDS].pop(place, None)
+
+
+def _places(path: str) -> list[str]:
+    """The file, then the same file in the repository's other checkouts.
+
+    The folder is resolved but not the file, or a link to a trusted file would be trusted anywhere.
+    """
+    own = os.path.join(os.path.realpath(os.path.dirname(path)), os.path.basename(path))
+    root = worktrees.root_of(os.path.dirname(own))
+    if not root:
+        return [own]
+    return [os.path.join(checkout, os.path.relpath(own, root)) for checkout in worktrees.checkouts(root)]
+
+
+def _digests(rules: Rules, path: str) -> list[str]:
+    """A probe's `when` is part of what runs: it decides when, and with which variables."""
+    return [_hash(json.dumps([when, command]).encode()) for _, when, command in rules.data["runs"][path]]
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _read() -> dict[str, Any]:
+    """Raises ValueError for a damaged store."""
+    content = files.read(store_path())
+    stored = json.loads(content) if content.strip() else {WHOLE_FILES: {}}
+    if not isinstance(stored, dict) or not isinstance(stored.get(WHOLE_FILES), dict):
+        raise ValueError(f"no `{WHOLE_FILES}` object")
+    if not isinstance(stored.setdefault(COMMANDS, {}), dict):
+        raise ValueError(f"no `{COMMANDS}` object")
+    return {"format": FORMAT} | stored
+
+
+@contextmanager
+def _editing() -> Iterator[dict[str, Any]]:
+    with files.lock(f"{store_path()}.lock"):
+        if os.path.exists(store_path()):
+            files.open_regular(store_path()).close()  # What cannot be read must not be taken for empty.
+        store = _read()
+        yield store
+        files.replace(os.path.realpath(store_path()), json.dumps(store, indent=2).encode())

@@ -1,0 +1,40 @@
+"""Hide secrets, by rules/redact.yaml. `wording.printable` brings here all text that leaves the process."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from kenshu.config import ruleset
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SHORTEST = 6  # Of a text that could hold a secret and what marks it as one.
+WORD_BREAKS = dict.fromkeys(map(ord, "/_-.:"), " ")
+
+
+@cache
+def _entries() -> list[dict[str, Any]]:
+    entries: list[dict[str, Any]] = ruleset.cached_file("redact")["redact"]
+    return entries
+
+
+def mask(text: str, personal: bool = False) -> str:
+    """Call it before cutting a text short: half a secret no longer looks like one."""
+    if len(text) < SHORTEST:
+        return text
+    lower = text.lower()
+    for entry in _entries():
+        if personal if entry.get("personal") else _could_match(entry, lower):
+            import re
+
+            text = re.sub(entry["match"], entry["put"], text)
+    return text
+
+
+def _could_match(entry: dict[str, Any], lower: str) -> bool:
+    if "run" in entry:
+        words = lower.encode("ascii", "replace").decode().replace("?", " ").translate(WORD_BREAKS).split()
+        return any(len(word) >= entry["run"] for word in words)
+    return any(hint in lower for hint in entry["hints"])

@@ -1,0 +1,99 @@
+"""YAML as people type it: into nodes, with whatever cannot be read named and the rest kept."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+import yaml
+
+from kenshu.base import limits
+
+# A block scalar, whose lines are left as they are, or an indent that holds a wide or a no-break space.
+INDENT = re.compile(r"(?m)^( *)\S.*: +[|>][-+\d]*\s*\n(?:\1 .*\n?|\n)*|^(?P<indent>[ \u3000\xa0]+)")
+TOP_LEVEL_KEY = re.compile(r"(?m)^(?=[^\s#\]}-]|---)")
+SALVAGED_PARTS = 100
+UNDECODED = "\ufffd"
+
+
+class Problem(Exception):
+    def __init__(self, line: int, key: str, **fields: str) -> None:
+        self.line, self.key, self.fields = line, f"rules.{key}", fields
+
+
+def line_of(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def as_in_a_message(text: str) -> str:
+    """A message is read in this form, so whatever is compared with one must have it too."""
+    return unicodedata.normalize("NFKC", text).replace("’", "'").replace("\ufe0f", "")
+
+
+def half_width_pattern(source: str) -> str:
+    """A full-width character stands for its half-width self, and never for syntax: （ is `\\(`."""
+
+    def narrow(found: re.Match[str]) -> str:
+        changed = found[1] and as_in_a_message(found[1]) != found[1]
+        return re.escape(as_in_a_message(found[1])) if changed else found[0]
+
+    return re.sub(r"\\[\0-\x7f]|\\?([^\0-\x7f]+)", narrow, source)
+
+
+def documents(content: bytes, problems: list[Problem]) -> list[yaml.Node]:
+    """The file as one node or, if it is not valid YAML, each top-level key that is."""
+    if len(content) > limits.RULE_FILE_BYTES:
+        problems.append(Problem(1, "too_large"))
+        return []
+    text = INDENT.sub(_plain_indent, content.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
+    if UNDECODED in text or "\0" in text:
+        problems.append(Problem(text.count("\n", 0, max(0, text.find(UNDECODED))) + 1, "not_utf8"))
+    if "\0" in text:  # UTF-16, of which no line can be read.
+        return []
+    try:
+        return _composed(text)
+    except Problem as whole:
+        before = len(problems)
+        nodes = _salvaged(text, problems)
+        if len(problems) == before and all(isinstance(node, yaml.MappingNode) for node in nodes):
+            problems.append(whole)
+        return nodes
+
+
+def _plain_indent(found: re.Match[str]) -> str:
+    """As wide as it looks."""
+    return found["indent"].replace("\u3000", "  ").replace("\xa0", " ") if found["indent"] else found[0]
+
+
+def _salvaged(text: str, problems: list[Problem]) -> list[yaml.Node]:
+    nodes, lines = [], 0
+    for part in TOP_LEVEL_KEY.split(text, maxsplit=SALVAGED_PARTS):
+        try:
+            nodes += _composed("\n" * lines + part)
+        except Problem as problem:
+            problem.line = max(lines + 1, min(problem.line, lines + part.rstrip().count("\n") + 1))
+            problems.append(problem)
+        lines += part.count("\n")
+    return nodes
+
+
+def _composed(text: str) -> list[yaml.Node]:
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        raise Problem(mark.line + 1 if mark else 1, "not_yaml", cause=str(error.problem)) from None
+    except (yaml.YAMLError, RecursionError) as error:
+        raise Problem(1, "not_yaml", cause=str(error).split("\n")[0]) from None
+    return [root] if root else []
+
+
+def check_unquoted(node: yaml.ScalarNode, name: str) -> None:
+    """Refuse a value that YAML reads, but not as its writer meant."""
+    mark, line = node.end_mark, line_of(node)
+    if node.style:
+        return
+    if re.match(r" *#\d", (mark.buffer or "")[mark.pointer : mark.pointer + 20]):
+        raise Problem(line, "comment", name=name)
+    if re.fullmatch(r"(?s)[“”].*”|[‘’].*’|＂.*＂|＇.*＇|［.*］", node.value):
+        raise Problem(line, "wide_quotes", name=name)

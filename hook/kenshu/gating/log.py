@@ -1,0 +1,61 @@
+"""The hook's log: one line for each stop, in two files of bounded size that only the user can read."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from kenshu.base import files, limits, quickjson
+from kenshu.gating import state
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from kenshu.hosts.host import Event
+
+ALLOW, WARN, BLOCK = "allow", "warn", "block"
+ID_CHARS = 200
+PATH_CHARS = 4096
+
+
+def paths() -> tuple[str, str]:
+    """The older file, and the one being written."""
+    return files.state_path("log", "older.jsonl"), files.state_path("log", "latest.jsonl")
+
+
+def digest(message: str) -> str:
+    """Enough to find a stop in its transcript again, without keeping the message."""
+    return state.key(message.strip())
+
+
+def write(event: Event, message: str, verdict: str, judged: dict[str, Any]) -> None:
+    """Raises OSError. `judged` holds the claims and what else is known of a stop that made any."""
+    now = time.time()
+    record = {
+        "time": f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(now))}.{int(now % 1 * 1000):03}Z",
+        "host": event.host.id,
+        "cwd": event.cwd[:PATH_CHARS],
+        "session": event.session[:ID_CHARS],
+        "agent": event.agent[:ID_CHARS],
+        "verdict": verdict,
+        "follows": BLOCK if event.retry() else "",
+    }
+    if not judged:
+        _append(quickjson.line(record))
+        return
+    import json
+
+    size = os.path.getsize(event.transcript) if os.path.isfile(event.transcript) else 0
+    place = {"transcript": event.transcript[:PATH_CHARS], "offset": size, "message": digest(message)}
+    _append(f"{json.dumps(record | place | judged, ensure_ascii=False)}\n".encode(errors="replace"))
+
+
+def _append(line: bytes) -> None:
+    older, latest = paths()
+    with files.lock(files.state_path("log", "lock")):
+        with files.create(latest, os.O_APPEND) as file:
+            file.write(line)
+            full = file.seek(0, os.SEEK_END) > limits.LOG_BYTES
+        if full:
+            os.replace(latest, older)

@@ -1,0 +1,54 @@
+"""Findings as plain data, the same in the log and in `audit --json`. Every text is masked and short."""
+
+from __future__ import annotations
+
+from kenshu.base import action as a
+from kenshu.config.wording import plain, printable
+from kenshu.gating import reply
+from kenshu.judge.finding import PROVEN, UNKNOWN, UNSUPPORTED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from kenshu.config.wording import Words
+    from kenshu.evidence.history import History
+    from kenshu.judge.finding import Finding
+
+MARKS = {PROVEN: "✓", UNKNOWN: "?", UNSUPPORTED: "✗"}
+
+
+def mark(finding: Finding) -> str:
+    return getattr(finding, "mark", MARKS[finding.state])
+
+
+def claim(finding: Finding, history: History, words: Words) -> dict[str, Any]:
+    return {
+        "text": plain(finding.claim.quote, 300),
+        "kind": finding.claim.kind,
+        "rule": plain(finding.claim.rule, 300),
+        "state": finding.state,
+        "mark": mark(finding),
+        "fault": finding.fault,
+        "why": reply.why(finding, words),
+        "evidence": [action(entry.action, history) for entry in finding.entries],
+    }
+
+
+def action(done: a.Action, history: History) -> dict[str, Any]:
+    shown = done.type in (a.COMMAND, a.TOOL) or done.status != a.OK
+    return {
+        "type": done.type,
+        "text": plain(history.relative(done.text), 100),
+        "status": done.status,
+        "output": plain(_last_line(done.output), 100) if shown else "",
+        "turns_ago": done.turn,
+    }
+
+
+def _last_line(output: str) -> str:
+    """Only the lines above it show that a line belongs to a private key."""
+    output = output.rstrip()
+    if "PRIVATE KEY" in output:
+        output = printable(output)
+    return output.rpartition("\n")[2]
