@@ -8,6 +8,7 @@ import time
 
 from kenshu.base import files, limits
 from kenshu.gating import state
+from kenshu.hosts import host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Once:
 
     def __init__(self, event: Event) -> None:
         self._started = time.time() - time.process_time()
-        self._identity = state.key(event.raw)
+        self._identity = state.key(event.identity(), _message(event))
         self._registration = state.key(sys.orig_argv, os.environ.get("KENSHU_SCOPE"), type(event).__name__)
         self._path = files.state_path("answered", state.key(event.session, event.agent, event.kind))
         self._others: list[str] = []
@@ -49,3 +50,10 @@ class Once:
                 file.truncate()
         except OSError:
             return  # The other registration will answer too.
+
+
+def _message(event: Event) -> str:
+    try:
+        return event.final_message() if event.kind == host.STOP else ""
+    except OSError:
+        return ""
