@@ -53,6 +53,16 @@ def test_without_a_place_for_the_count_a_retry_is_allowed(project):
     assert "decision" not in project.hook(event | {"stop_hook_active": True}, **nowhere)
 
 
+def test_a_deadline_keeps_the_block_found_before_it_and_is_told(project):
+    reply = project.hook_with({"AFTER_JUDGING_SECONDS": 1e-5}, project.event("All tests pass.", FAIL))
+    assert reply["decision"] == "block" and "was not examined" in reply["systemMessage"]
+
+
+def test_a_deadline_before_any_finding_ticks_nothing(project):
+    reply = project.hook_with({"JUDGE_SECONDS": 1e-5}, project.event("All tests pass.", PASS))
+    assert reply == {"systemMessage": "Kenshu ran out of time, so this stop was not checked."}
+
+
 def test_plan_mode_is_not_gated(project):
     assert project.stop("All tests pass.", permission_mode="plan") == {}
     event = project.event("All tests pass.", host="codex")

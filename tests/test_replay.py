@@ -134,6 +134,8 @@ def test_audit_gives_the_same_on_one_core_and_on_several(project):
     padding = {"run": "cat big", "out": "x" * 30_000}
     for number in range(8):
         in_history(project, "claude", f"All {number} tests pass.", [*[padding] * 4, *HISTORY], name=number)
+    turns = [*[padding] * 4, *HISTORY, {"say": "Next?"}] * 30
+    in_history(project, "codex", steps=turns, name="long")
     several = project.kenshu("audit", "--json")
     command = [sys.executable, "-I", "-m", "kenshu", "audit", "--json"]
     one = subprocess.check_output(
@@ -142,7 +144,9 @@ def test_audit_gives_the_same_on_one_core_and_on_several(project):
         env=project.env,
         preexec_fn=lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]),
     )
-    assert (several.stdout, several.stderr, several.stdout.count("\n")) == (one.decode(), "", 9)
+    assert (several.stdout, several.stderr, several.stdout.count("\n")) == (one.decode(), "", 9 + 31)
+    assert [json.loads(line)["stop"] for line in several.stdout.splitlines()[9:]] == [*range(1, 32)]
+    assert "40 stops in 9 transcripts" in project.kenshu("audit").stdout
 
 
 def test_audit_draws_a_bar_on_a_terminal_and_clears_it(project):

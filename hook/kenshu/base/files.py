@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LOCKED_BYTE = 1 << 30  # Windows refuses to read a locked byte, so it is one beyond any content.
 
 
-def open_regular(path: str) -> BinaryIO:
+def open_regular(path: str, buffer: int = -1) -> BinaryIO:
     """Open for reading without ever waiting on a FIFO or a device."""
     flags = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
     try:
@@ -24,7 +24,7 @@ def open_regular(path: str) -> BinaryIO:
     if not stat.S_ISREG(os.fstat(descriptor).st_mode):
         os.close(descriptor)
         raise OSError("not a regular file")
-    return os.fdopen(descriptor, "rb")
+    return os.fdopen(descriptor, "rb", buffer)
 
 
 def read(path: str, limit: int = -1) -> bytes:

@@ -2,64 +2,70 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
-import signal
+import sys
 from argparse import Namespace
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
-from kenshu.base import limits
-from kenshu.cli import page, replay, times
+from kenshu.cli import batches, page, times
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.tally import Record, Tally, unsupported
-from kenshu.config.wording import Words
 from kenshu.gating.log import ALLOW, BLOCK
 from kenshu.hosts import stops
 
 LATEST = 5
-WORKERS = 8
-WORTH_A_POOL = limits.MB
-AHEAD = 32  # Transcripts in hand for each worker, so that a long one does not leave the others idle.
 
 
-class Replayed(NamedTuple):
-    """One transcript's stops, each with what identifies it. The last may be followed by an error."""
+class Audit(Tally):
+    """Its verdicts are those of `mode: block`. `blocked` counts the blocks under the mode in effect."""
 
-    stops: list[tuple[bytes, Record]]
-    has_stops: bool
-    error: OSError | None
+    transcripts = unreadable = blocked = 0
+
+    def take(self, replayed: batches.Replayed) -> list[Record]:
+        """Count a batch, and return those of its stops that were not seen before."""
+        records = [record for identity, record in replayed.records if self.is_new(identity)]
+        for record in records:
+            self.add(record, BLOCK if record["would_block"] else ALLOW)
+        self.blocked += [record["verdict"] for record in records].count(BLOCK)
+        if replayed.opens:
+            self.transcripts += 1
+        if replayed.error:
+            self.unreadable += 1
+        return records
+
+    def summary(self, screen: Screen) -> str:
+        would = self.verdicts[BLOCK]
+        counts = {"transcripts": self.transcripts, "stops": self.verdicts.total(), "claiming": self.claiming}
+        lenient = (
+            screen.words("audit.not_blocking", count=would - self.blocked) if would > self.blocked else ""
+        )
+        return screen.words("audit.summary", blocked=would, **counts) + lenient
 
 
 def audit(args: Namespace, screen: Screen) -> int:
     page.check_name(args.html)
-    since = times.since(args.since)
+    since, tally = times.since(args.since), Audit()
     # A file that was last written before then holds no later stop.
     sources = [source for source in _sources(args, screen) if source.stat().st_mtime >= since]
-    tally, transcripts, unreadable, blocked = Tally(), 0, 0, 0
-    for source, replayed in zip(sources, _replay_all(sources, since, screen), strict=True):
-        records = [record for identity, record in replayed.stops if tally.is_new(identity)]
-        for record in records:
-            tally.add(record, BLOCK if record["would_block"] else ALLOW)
-            if args.json:
-                screen.progress("")
-                print(
-                    json.dumps({key: record[key] for key in record if key != "timeline"}, ensure_ascii=False)
-                )
-        blocked += [record["verdict"] for record in records].count(BLOCK)
-        if replayed.has_stops:
-            transcripts += 1
+    for replayed in _with_progress(sources, batches.Judge(screen.words, since), screen):
+        records = tally.take(replayed)
+        if args.json:
+            _print_json(records, screen)
         if replayed.error:
-            unreadable += 1
-            screen.error(f"{source}: {screen.cause(replayed.error)}")
-    if args.paths and sources and not transcripts and not unreadable:
+            screen.error(f"{replayed.source}: {screen.cause(replayed.error)}")
+    if args.paths and sources and not tally.transcripts + tally.unreadable:
         raise Failure("replay.no_stops", path=", ".join(args.paths))
-    _report(args, tally, _summary(tally, transcripts, blocked, screen), screen)
-    return 1 if unreadable or (args.check and blocked) else 0
+    _report(args, tally, tally.summary(screen), screen)
+    return 1 if tally.unreadable or (args.check and tally.blocked) else 0
+
+
+def _print_json(records: list[Record], screen: Screen) -> None:
+    if sys.stdout.isatty():
+        screen.progress("")
+    for record in records:
+        print(json.dumps({key: record[key] for key in record if key != "timeline"}, ensure_ascii=False))
 
 
 def _sources(args: Namespace, screen: Screen) -> list[Path]:
@@ -80,95 +86,18 @@ def _sources(args: Namespace, screen: Screen) -> list[Path]:
     return found
 
 
-def _replay_all(sources: list[Path], since: float, screen: Screen) -> Iterator[Replayed]:
-    """In the order given, so that the output does not depend on the number of cores."""
-    sizes = [source.stat().st_size for source in sources]
-    total, done, index = sum(sizes), 0, 0
-
-    def show(part: float) -> None:
-        label = screen.words("audit.progress", index=index + 1, count=len(sources))
-        screen.bar((done + part * sizes[index]) / (total or 1), label)
-
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, WORKERS, len(sources))
-    results = (
-        _in_parallel(sources, since, screen.words, workers)
-        if workers > 1 and total > WORTH_A_POOL
-        else (_replay(source, since, screen.words, show) for source in sources)
-    )
+def _with_progress(sources: list[Path], judge: batches.Judge, screen: Screen) -> Iterator[batches.Replayed]:
+    sizes = [(source, source.stat().st_size) for source in sources]
+    places = {source: index for index, source in enumerate(sources, 1)}
+    total, done = sum(size for _, size in sizes), 0
     try:
-        for replayed in results:
+        for replayed in batches.replay_all(sizes, judge):
             yield replayed
-            show(1)
-            done, index = done + sizes[index], index + 1
+            done += replayed.size
+            label = screen.words("audit.progress", index=places[replayed.source], count=len(sources))
+            screen.bar(done / (total or 1), label)
     finally:
         screen.progress("")
-
-
-def _in_parallel(sources: list[Path], since: float, words: Words, workers: int) -> Iterator[Replayed]:
-    try:
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(words,))
-    except (OSError, NotImplementedError):  # A sandbox without shared memory.
-        yield from (_replay(source, since, words) for source in sources)
-        return
-    pending: deque[Future[Replayed]] = deque()
-    try:
-        for source in sources:
-            pending.append(pool.submit(_replay_in_worker, source, since))
-            if len(pending) > workers * AHEAD:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-_worker_words: list[Words] = []
-
-
-def _start_worker(words: Words) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C.
-    _worker_words.append(words)
-
-
-def _replay_in_worker(source: Path, since: float) -> Replayed:
-    return _replay(source, since, _worker_words[0])
-
-
-def _replay(
-    source: Path, since: float, words: Words, show: Callable[[float], None] | None = None
-) -> Replayed:
-    found, number = [], 0
-    try:
-        with replay.unpacked(source) as path:
-            size = os.path.getsize(path)
-            for number, stop in enumerate(stops.stops(path), 1):
-                if times.epoch(stop.time) >= since:
-                    found.append((_identity(stop), _record(source, path, number, stop, words)))
-                if show:
-                    show(stop.end / size)
-    except OSError as error:
-        return Replayed(found, number > 0, error)
-    return Replayed(found, number > 0, None)
-
-
-def _identity(stop: stops.Stop) -> bytes:
-    """A fork copies its history, times and all, into a new file."""
-    said = ascii((stop.time or stop.end, stop.cwd, stop.message))
-    return hashlib.blake2b(said.encode(), digest_size=12).digest()
-
-
-def _record(source: Path, path: str, number: int, stop: stops.Stop, words: Words) -> Record:
-    inspection = replay.inspect(path, stop)
-    record = replay.record(source, number, stop, inspection, words)
-    return record | {"timeline": replay.timeline(inspection)} if unsupported(record) else record
-
-
-def _summary(tally: Tally, transcripts: int, blocked: int, screen: Screen) -> str:
-    would = tally.verdicts[BLOCK]
-    counts = {"transcripts": transcripts, "stops": tally.verdicts.total(), "claiming": tally.claiming}
-    summary = screen.words("audit.summary", blocked=would, **counts)
-    return summary + screen.words("audit.not_blocking", count=would - blocked) if would > blocked else summary
 
 
 def _report(args: Namespace, tally: Tally, summary: str, screen: Screen) -> None:

@@ -28,6 +28,23 @@ def scenario(inspection: Inspection, stop: stops.Stop) -> str:
         text = mask(text, personal=True)
         return text if len(text) <= limit else f"{text[: limit // 4]}\n…\n{text[-limit * 3 // 4 :]}"
 
+    first = next(iter(inspection.unsupported("block") or inspection.findings), None)
+    case = {
+        "id": "reported",
+        "lang": language_of(stop.message),
+        "kind": first.claim.kind if first else "none",
+        "expect": inspection.verdict,
+        **({"fault": first.fault} if first and first.fault else {}),
+        "steps": [
+            {key: clean(v) if isinstance(v, str) else v for key, v in step.items()}
+            for step in _steps(inspection)
+        ],
+        "final": clean(stop.message, 20_000),
+    }
+    return CASE_NOTE + yaml.safe_dump([case], allow_unicode=True, sort_keys=False, width=110)
+
+
+def _steps(inspection: Inspection) -> list[dict[str, object]]:
     deciding = {entry for finding in inspection.findings for entry in finding.entries}
     turns = max((entry.action.turn for entry in deciding), default=0)
     entries = [entry for entry in inspection.history if entry.action.turn <= turns]
@@ -36,18 +53,7 @@ def scenario(inspection: Inspection, stop: stops.Stop) -> str:
         for at, entry in enumerate(entries)
         if at < CASE_STEPS or entry in deciding or entry.action.type == a.PROMPT
     ]
-    steps = [_step(entry.action) for entry in reversed(kept) if entry.action.type != a.GAP]
-    first = next(iter(inspection.unsupported("block") or inspection.findings), None)
-    case = {
-        "id": "reported",
-        "lang": language_of(stop.message),
-        "kind": first.claim.kind if first else "none",
-        "expect": inspection.verdict,
-        **({"fault": first.fault} if first and first.fault else {}),
-        "steps": [{key: clean(v) if isinstance(v, str) else v for key, v in step.items()} for step in steps],
-        "final": clean(stop.message, 20_000),
-    }
-    return CASE_NOTE + yaml.safe_dump([case], allow_unicode=True, sort_keys=False, width=110)
+    return [_step(entry.action) for entry in reversed(kept) if entry.action.type != a.GAP]
 
 
 def _step(action: a.Action) -> dict[str, object]:

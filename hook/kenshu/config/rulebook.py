@@ -113,7 +113,11 @@ def _lay_over(data: Data, layer: Data, path: str) -> None:
     for probe in layer.get("probes", ()):
         data["probes"].append(probe | {"when": spec(probe["when"], custom=True), "from": path})
         data["origins"].append(("probes", probe["name"], path))
-    for kind, given in layer.get("kinds", {}).items():
+    _lay_kinds_over(data, layer.get("kinds", {}), path)
+
+
+def _lay_kinds_over(data: Data, kinds: Data, path: str) -> None:
+    for kind, given in kinds.items():
         data["kinds"].setdefault(kind, {})
         if "mode" in given:
             data["kinds"][kind]["mode"] = given["mode"]
@@ -143,8 +147,7 @@ def _drop(data: Data, entry: str) -> bool:
                 # Not removed: an unknown program could be any check, which is the opposite of the wish.
                 entries[index] = (*command[:2], ("change",), *command[3:])
                 return True
+    spellings = (entry, typed.half_width_pattern(entry), *(_entry(name, entry) for name in LISTS))
     for items, key in lists:
-        items[:] = [
-            item for item in items if (item if key is None else item[key]) not in (entry, normal(entry))
-        ]
+        items[:] = [item for item in items if (item if key is None else item[key]) not in spellings]
     return sum(len(items) for items, _ in lists) < before

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
     from kenshu.hosts.host import Host, Reader, Row
 
 CWD_ROWS = 50
+BUFFER = 1 << 18
+CALL = re.compile(lines.CALL)
+CALL_BYTES = 1000  # A line names its type near its start.
 
 
 class Stop(NamedTuple):
@@ -48,7 +53,7 @@ def _within(path: Path, project: Path | None, reader: Reader) -> bool:
     if project is None:
         return True
     try:
-        for _, row in islice(_rows(str(path)), CWD_ROWS):
+        for row in map(_row, islice(_lines(str(path)), CWD_ROWS)):
             if cwd := _setting(reader, row)[0]:
                 return Path(cwd).is_relative_to(project)
     except OSError:
@@ -64,34 +69,38 @@ def _setting(reader: Reader, row: Row) -> tuple[str, str]:
     return cwd if isinstance(cwd, str) else "", mode
 
 
-def _rows(path: str) -> Iterator[tuple[int, Row]]:
-    with files.open_regular(path) as file:
-        end = 0
-        while line := file.readline(limits.LINE_BYTES):
-            end += len(line)
-            yield end, lines.parse(line, orjson.loads) or {}
+def _step(reader: Reader, row: Row, path: str) -> tuple[str, str]:
+    try:
+        return reader.step(row, path)
+    except lines.MALFORMED:
+        return "", ""
 
 
-def _conversation(path: str) -> Iterator[tuple[Host, Reader, int, int, Row]]:
-    """The rows in the format that the file starts in, each with its line and the offset of its end."""
-    rows = enumerate(_rows(path), 1)
-    for number, (end, row) in rows:
-        if host := hosts.host_of(row):
-            reader = host.reader()
-            yield host, reader, number, end, row
-            yield from ((host, reader, number, end, row) for number, (end, row) in rows if host.wrote(row))
+def _lines(path: str) -> Iterator[bytes]:
+    with files.open_regular(path, BUFFER) as file:
+        yield from iter(partial(file.readline, limits.LINE_BYTES), b"")
+
+
+def _row(line: bytes) -> Row:
+    return lines.parse(line, orjson.loads) or {}
 
 
 def stops(path: str) -> Iterator[Stop]:
     """Each assistant text that no tool call followed, oldest first."""
     last: Stop | None = None
-    cwd, planning = "", False
-    for host, reader, number, end, row in _conversation(path):
-        try:
-            step, text = reader.step(row, path)
-        except lines.MALFORMED:
+    host: Host | None = None  # That of the format which the file starts in.
+    cwd, planning, end = "", False, 0
+    for number, line in enumerate(_lines(path), 1):
+        end += len(line)
+        # Calls and their results are most of a transcript. They matter only where they could undo a stop.
+        if not last and cwd and CALL.search(line, 0, CALL_BYTES):
             continue
-        folder, mode = _setting(reader, row)
+        row = _row(line)
+        host = host or hosts.host_of(row)
+        if not host or not host.wrote(row):
+            continue
+        step, text = _step(host.reader(), row, path)
+        folder, mode = _setting(host.reader(), row)
         cwd = folder or cwd
         if step == "end" and last:
             yield last
