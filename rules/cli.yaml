@@ -241,6 +241,7 @@ outcome.corrected: {en: "corrected", ja: "報告を訂正"}
 outcome.let-through: {en: "let through", ja: "未確認のまま通過"}
 outcome.none: {en: "no answer", ja: "応答なし"}
 
+cure.probe: {en: "A probe in .kenshu.yaml can settle such a claim by reading the real state, and gives up nothing: see docs/probes.md.", ja: "この種の報告は、.kenshu.yaml にプローブを書けば、検査を緩めずに実際の状態で判定できます（docs/probes.ja.md）。"}
 cure.command: {en: "    Use it if that command really is such a check. A run that fails, or none at all, still blocks.", ja: "    このコマンドが実際にそのチェックにあたる場合に使います。失敗したときや未実行のときは、引き続きブロックします。"}
 cure.word: {en: "    Use it if those are the project's words for running that command; name the kind as you like. Without the run, it still blocks.", ja: "    この表現がそのコマンドの実行を指すプロジェクト用語である場合に使います（種類の名前は自由です）。未実行のときは、引き続きブロックします。"}
 cure.never_stale: {en: "    Use it only if no check depends on that file: an edit to it will never again call for a new run.", ja: "    このファイルがどのチェックにも影響しない場合に限って使ってください。以後、編集してもチェックの再実行を求めなくなります。"}

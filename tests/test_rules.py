@@ -88,6 +88,10 @@ def test_the_file_is_found_from_a_subfolder_and_a_worktree(project):
         ),
         ("kinds:\n　tests:\n　　mode: warn\n".encode(), {"kinds": {"tests": {"mode": "warn"}}}),
         ("ignore:\n  - a　\n　- b\n\xa0\xa0- c # why".encode(), {"ignore": ["a", "b", "c"]}),
+        (
+            "mode:　warn\nlookback:\xa03\nignore:\n-　a　b".encode(),
+            {"mode": "warn", "lookback": 3, "ignore": ["a　b"]},
+        ),
         ("notify: |\n  say 'a\n  　b'\nlog: No".encode(), {"notify": "say 'a\n　b'\n", "log": False}),
     ],
 )

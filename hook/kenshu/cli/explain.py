@@ -14,9 +14,10 @@ from kenshu.config.wording import plain
 from kenshu.gating import log, records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts import stops
-from kenshu.judge.finding import UNSUPPORTED
+from kenshu.judge.finding import MISSING, UNSUPPORTED
 
 CURED = 3
+PROBED_KINDS = ("data", "deployed", "running")
 
 
 def explain(args: Namespace, screen: Screen) -> int:
@@ -123,6 +124,8 @@ def _findings(path: str, stop: stops.Stop, inspection: Inspection, screen: Scree
     elif faulty := [finding for finding in inspection.findings if finding.state == UNSUPPORTED]:
         again = partial(replay.inspect, path, stop)
         offered = [cure for finding in faulty[:CURED] for cure in cures.cures(finding, inspection, again)]
+        if any(finding.claim.kind in PROBED_KINDS and finding.fault == MISSING for finding in faulty):
+            screen.say("cure.probe")
         _offer(offered, screen)
         screen.say("explain.report", "dim")
 

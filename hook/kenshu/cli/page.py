@@ -39,8 +39,13 @@ def explain_command(record: Record) -> str:
 def decision(record: Record, screen: Screen) -> str:
     """A logged verdict, and for a block what came of it."""
     verdict = screen.name("verdict", record["verdict"])
-    outcome = screen.name("outcome", record.get("outcome") or "none")
-    return f"{verdict} → {outcome}" if record["verdict"] == BLOCK else verdict
+    if record["verdict"] == BLOCK:
+        return f"{verdict} → {screen.name('outcome', record.get('outcome') or 'none')}"
+    return (
+        screen.name("outcome", "let-through")
+        if record["verdict"] == ALLOW and unsupported(record)
+        else verdict
+    )
 
 
 def write(path: Path, command: str, summary: str, tally: Tally, screen: Screen) -> None:

@@ -9,8 +9,11 @@ import yaml
 
 from kenshu.base import limits
 
-# A block scalar, whose lines are left as they are, or an indent that holds a wide or a no-break space.
-INDENT = re.compile(r"(?m)^( *)\S.*: +[|>][-+\d]*\s*\n(?:\1 .*\n?|\n)*|^(?P<indent>[ \u3000\xa0]+)")
+# A block scalar, whose lines are left as they are, or the start of a line: its indent, hyphen and key.
+LINE_START = re.compile(
+    r"(?m)^( *)\S.*: +[|>][-+\d]*\s*\n(?:\1 .*\n?|\n)*"
+    r"|^(?P<indent>[ \u3000\xa0]*)(?P<lead>(?:-[ \u3000\xa0]+)?(?:[a-z_]+:[ \u3000\xa0]+)?)"
+)
 TOP_LEVEL_KEY = re.compile(r"(?m)^(?=[^\s#\]}-]|---)")
 SALVAGED_PARTS = 100
 UNDECODED = "\ufffd"
@@ -45,7 +48,7 @@ def documents(content: bytes, problems: list[Problem]) -> list[yaml.Node]:
     if len(content) > limits.RULE_FILE_BYTES:
         problems.append(Problem(1, "too_large"))
         return []
-    text = INDENT.sub(_plain_indent, content.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
+    text = LINE_START.sub(_plain_spaces, content.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
     if UNDECODED in text or "\0" in text:
         problems.append(Problem(text.count("\n", 0, max(0, text.find(UNDECODED))) + 1, "not_utf8"))
     if "\0" in text:  # UTF-16, of which no line can be read.
@@ -60,9 +63,13 @@ def documents(content: bytes, problems: list[Problem]) -> list[yaml.Node]:
         return nodes
 
 
-def _plain_indent(found: re.Match[str]) -> str:
-    """As wide as it looks."""
-    return found["indent"].replace("\u3000", "  ").replace("\xa0", " ") if found["indent"] else found[0]
+def _plain_spaces(found: re.Match[str]) -> str:
+    """A full-width space in an indent is as wide as it looks."""
+    if found["indent"] is None:
+        return found[0]
+    return (found["indent"].replace("\u3000", "  ") + found["lead"].replace("\u3000", " ")).replace(
+        "\xa0", " "
+    )
 
 
 def _salvaged(text: str, problems: list[Problem]) -> list[yaml.Node]:
