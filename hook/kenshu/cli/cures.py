@@ -37,7 +37,7 @@ def cures(finding: Finding, inspection: Inspection, again: Callable[[Rules], Ins
 
     def works(cure: Cure) -> bool:
         trial = (places.LOCAL, os.devnull, cure.line.encode())
-        after = again(ruleset.load([*inspection.rules.found, trial]))
+        after = again(ruleset.trial([*inspection.rules.found, trial]))
         return not any(
             each.state == UNSUPPORTED and each.claim.quote == finding.claim.quote for each in after.findings
         )

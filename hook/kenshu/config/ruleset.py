@@ -82,6 +82,11 @@ def load(found: list[Layer]) -> Rules:
     return Rules(_cached("merged", lambda: _merged(found), found), found)
 
 
+def trial(found: list[Layer]) -> Rules:
+    """Rules that no stop will use, and so are kept out of the cache."""
+    return Rules(_merged(found), found)
+
+
 def cached_file(name: str) -> dict[str, Any]:
     """One built-in file that is no part of the rules."""
 
