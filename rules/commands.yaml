@@ -3,10 +3,12 @@
 # may stand anywhere, as may the words after `...`. The longest entry that matches wins.
 #
 # Roles that are kinds: tests build lint committed pushed deployed installed data visual device
-# Other checks:   types, format, checks (any of them), pr, merge, ci
-# Looks:          look, query, request, sql, port, process, git-state, pr-state, deploy-state,
+# Other checks:   types, format, checks (any of them), compiles (on the way), pr, merge, ci
+# Looks:          look, query, request, sql, port, process, git-state, pr-state, api, deploy-state,
 #                 install-state, verify
-# The rest:       run, serve, stop, simulator, formatter, generator, change, neutral
+# Files:          change, with how: write, rewrite, copy, remove, revert; sync (brings in others' work),
+#                 base (may show the code as it was), formatter, generator
+# The rest:       body (writes a pull request's text), run, serve, stop, simulator, neutral
 
 ecosystems:
   python:
@@ -30,12 +32,12 @@ ecosystems:
     data: [manage.py migrate, manage.py loaddata, alembic upgrade, alembic downgrade, flask db upgrade,
            dbt run, dbt seed]
     data tests build: [dbt build]
-    query: [manage.py migrate --check, manage.py showmigrations, alembic current, alembic history]
+    query: [manage.py migrate --check, manage.py showmigrations, alembic current]
     generator: [manage.py makemigrations, alembic revision]
     serve: [uvicorn, gunicorn, hypercorn, flask run, fastapi dev, fastapi run, manage.py runserver,
             http.server, streamlit run, jupyter lab, jupyter notebook, mkdocs serve, celery]
     change: [uv lock, uv venv, uv init, venv, pip uninstall, uv remove]
-    look: [json.tool]
+    look: [json.tool, alembic history]
 
   javascript:
     files: [.js, .jsx, .mjs, .cjs, .ts, .tsx, .mts, .cts, .vue, .svelte, .astro]
@@ -68,12 +70,12 @@ ecosystems:
     serve: [vite, vite dev, vite preview, next dev, next start, nuxt dev, astro dev, ng serve, expo start,
             nodemon, http-server, serve, storybook dev, wrangler dev, pm2 start, pm2 restart]
     visual: [playwright screenshot]
-    change: [npm uninstall, npm init, npm version, npm pkg, pnpm remove, yarn remove]
+    change: [npm pack, npm link, npm uninstall, npm init, npm version, npm pkg, pnpm remove, yarn remove]
     look: [npm audit, npm outdated, pnpm audit]
 
   go:
     files: [.go]
-    tests build? types? lint?: [go test, gotestsum, ginkgo]
+    tests compiles build? types? lint?: [go test, gotestsum, ginkgo]
     build types: [go build]
     build installed: [go install]
     lint build? types?: [go vet, golangci-lint, staticcheck, revive]
@@ -87,10 +89,10 @@ ecosystems:
 
   rust:
     files: [.rs]
-    tests build? types?: [cargo test, cargo t, cargo nextest, cargo tarpaulin, cargo llvm-cov]
+    tests compiles build? types?: [cargo test, cargo t, cargo nextest, cargo tarpaulin, cargo llvm-cov]
     build types: [cargo build, cargo b, cross build, rustc, wasm-pack build, trunk build, cargo doc]
     build types lint?: [cargo check]
-    lint build? types?: [cargo clippy]
+    lint compiles build? types?: [cargo clippy]
     format lint?: [cargo fmt --check, rustfmt --check]
     formatter: [cargo fmt, rustfmt]
     run build?: [cargo run, cargo bench]
@@ -115,7 +117,7 @@ ecosystems:
 
   dotnet:
     files: [.cs, .fs, .vb, .razor, .cshtml, .csproj]
-    tests build? types?: [dotnet test]
+    tests compiles build? types?: [dotnet test]
     build types lint?: [dotnet build, msbuild]
     build deployed?: [dotnet publish, dotnet pack]
     format lint: [dotnet format --verify-no-changes]
@@ -155,7 +157,7 @@ ecosystems:
 
   swift:
     files: [.swift, .m, .mm, .storyboard]
-    tests build? types?: [swift test, xcodebuild ... test, xcodebuild ... test-without-building]
+    tests compiles build? types?: [swift test, xcodebuild ... test, xcodebuild ... test-without-building]
     build types: [swift build, swiftc, xcodebuild]
     lint: [swiftlint]
     formatter: [swiftformat, swift-format, swift format]
@@ -172,6 +174,13 @@ ecosystems:
     installed: [flutter pub add, flutter pub get, dart pub add, dart pub get]
     generator: [dart run build_runner, flutter gen-l10n]
     deployed: [dart pub publish]
+
+  zig:
+    files: [.zig]
+    tests compiles build? types?: [zig test, zig build test]
+    build types: [zig build]
+    format lint?: [zig fmt --check]
+    formatter: [zig fmt]
 
   native:
     files: [.c, .h, .cc, .cpp, .cxx, .hpp, .cu, .ino]
@@ -207,16 +216,25 @@ ecosystems:
 
   git:
     committed: [git commit, git cherry-pick, git revert, jj commit, jj describe, hg commit, hg ci, gt create, gt modify]
-    committed? change: [git rebase, git am]
+    committed? change sync: [git rebase, git am]
+    change sync: [git pull]
+    change remove: [git rm]
+    change revert: [git restore, git checkout --]
+    change rewrite: [git apply]
+    look: [git apply --check]
+    change base: [git stash, git worktree add, git checkout, git switch]
     committed pushed: [svn commit, svn ci, git svn dcommit, p4 submit]
-    merge committed?: [git merge]
+    merge committed? sync: [git merge]
     pushed merge?: [git push, jj git push, hg push, git subtree push]
     pushed pr: [gt submit, git review]
-    pr pushed?: [gh pr create, glab mr create]
+    pr body pushed?: [gh pr create, glab mr create]
+    pr-state change body: [gh pr edit]
     merge: [gh pr merge, glab mr merge]
     ci: [gh pr checks, gh run watch, gh run view, gh run list, glab ci]
-    pr-state ci?: [gh pr view, gh pr list, gh pr status, gh api, glab mr view, glab mr list]
-    pr-state change: [gh pr edit, gh pr ready, gh pr comment, gh pr review, gh pr close, gh pr reopen]
+    pr-state ci?: [gh pr view, gh pr list, gh pr status, glab mr view, glab mr list]
+    pr-state ci? api: [gh api, glab api]
+    pushed? change: [gh repo create]
+    pr-state change: [gh pr ready, gh pr comment, gh pr review, gh pr close, gh pr reopen]
     deployed: [gh release create, git push heroku, git push dokku]
     deployed? change: [gh workflow run]
     data: [gh release upload, gh issue create]
@@ -227,7 +245,8 @@ ecosystems:
            git shortlog, git check-ignore, gh pr diff, gh issue view, gh issue list, gh auth, gh search,
            gh repo view]
     run: [git hook run, git bisect run]
-    change: [git, gh, glab, jj]
+    change script: [git]  # Any other subcommand may be an alias.
+    change: [git add, git config, git tag, git reset, git mv, git clean, git init, gh, glab, jj]
 
   operations:
     deployed: [vercel, vercel deploy, netlify deploy, wrangler deploy, wrangler publish,
@@ -243,7 +262,7 @@ ecosystems:
     data: [aws s3 rm, aws ... put-item, aws ... batch-write-item, aws ... put-object, bq load,
            mongoimport, mongorestore, pg_restore, supabase db push, wrangler d1 migrations apply,
            wrangler ... put, goose ... up, migrate ... up, sqlx migrate run, diesel migration run]
-    query deploy-state: [aws s3 ls, gsutil ls, gcloud storage ls, rclone ls, rclone size, rclone check, aws ... scan,
+    query deploy-state: [aws s3 ls, gsutil ls, gcloud storage ls, rclone ls, rclone lsl, rclone lsf, rclone size, rclone check, aws ... scan,
                          aws ... head-object]
     deploy-state process: [kubectl get, kubectl describe, kubectl logs, helm status, helm list, fly status,
                            fly logs, fly releases, vercel ls, vercel inspect, vercel logs, heroku ps,
@@ -290,14 +309,18 @@ ecosystems:
            du, df, diff, cmp, jq, yq, awk, sed, sort, uniq, cut, tr, column, od, xxd, strings, realpath,
            readlink, basename, dirname, sha256sum, shasum, md5sum, test, "[", "[[", printenv, uname, dig,
            whoami, date, pwd, get-content, get-childitem, select-string, select-object, test-path,
-           where-object, measure-object, out-string, format-table, findstr, dir, tee, adb devices,
+           where-object, measure-object, out-string, format-table, findstr, dir, base64, iconv, xmllint, xcpretty, xcbeautify, adb devices,
            devicectl list, simctl list, flutter devices, idevice_id, kenshu]
     neutral: [cd, pushd, popd, set-location, echo, printf, write-host, write-output, "true", "false", ":",
               sleep, start-sleep, wait, export, set, unset, source, ., exit, break, continue, return, read,
               seq, local, trap, disown, clear, mktemp, open, xdg-open, "yes"]
-    change: [mkdir, touch, rm, rmdir, chmod, chown, patch, trash, remove-item, new-item, set-content,
-             add-content, out-file, zip, gzip]
-    change installed?: [cp, mv, ln, tar, unzip, copy-item, move-item]
+    change: [mkdir, touch, rmdir, chmod, chown, new-item, zip, gzip]
+    change remove: [rm, trash, remove-item, unlink]
+    change write: [set-content, add-content, out-file]
+    change rewrite: [patch, sd, fastmod]
+    change installed?: [ln, tar, unzip]
+    change copy installed?: [cp, mv, copy-item, move-item]
+    look write: [tee]
 
 # Other names for a program.
 aliases: {mvnw: mvn, gradlew: gradle, pip3: pip, flyctl: fly, tofu: terraform, sls: serverless, gmake: make,
@@ -335,9 +358,22 @@ version: [--version, -V, -version, version, -v]
 file_tests: [-e, -f, -d, -x, -r, -w, -L, -z, -n, "!", -s]
 skips_tests: [-DskipTests, -Dmaven.test.skip=true, -DskipTests=true, -x]
 # Options that narrow a test run to some of the tests.
-selectors: [-k, -t, -E, -g, -run, -R, -m, --filter, --grep, --tests, --testNamePattern, --test, --lf,
-            --last-failed, --name, --example, -Dtest, -only-testing, --gtest_filter, --testPathPattern,
-            --ignore, --deselect, --exclude, --skip, --grep-invert]
+selectors:
+  any: [-k, -t, -E, -g, -run, -R, -m, --filter, --grep, --tests, --testNamePattern, --test, --name, --example, -Dtest,
+        --gtest_filter, --testPathPattern, --ignore, --deselect, --exclude, --skip, --grep-invert, --project, --workspace, --package, --target]
+  cargo: [-p]
+  npm: [-w]
+  pnpm: [-F]
+  mvn: [-pl]
+narrowing: [--lf, --last-failed, -only-testing, --onlyChanged, --changed]
+# Options that take no value, though they look as if they might.
+plain: [--run, --no-cache, --verbose, --quiet, --silent, --check, --fix, --noEmit, --test, --release, --runInBand]
+folder_options: [-C, --prefix, --dir, --cwd, --directory]
+# Options with which a look or a check changes files, and the roles that otherwise change none.
+fixing: [-a, -A, --auto, --fix, --write, --update, -delete, -exec]
+changes_nothing: [compiles, tests, lint, types, format, request, query, ci, verify, visual, log]
+# Scripts that are programs of their own.
+scripts: [artisan, manage.py, setup.py]
 whole_suite: [., ./..., ./, tests, tests/, test, test/, spec, spec/, run, discover, src, build]
 
 # What a script, a task or an unknown program probably does, by the words of its name.

@@ -1,566 +1,240 @@
-# Japanese. See en.yaml for the format. Text is NFKC-normalised, so digits and brackets are half-width.
-# Polarity and mood come last in Japanese, so nearly every rule is a noun followed by a cue.
-
-# A sentence in Latin letters alone is left to the other vocabularies.
-latin: false
-
-words:
-  # The end of an assertion that has no verb ending: 体言止め, or a plain form.
-  stop: '(?= ?(?:$|[、,。.!():✅/]|で[す、]|でした|だった(?:$|。)|となります|である(?:$|。)|だ(?:$|[よ。、])|よ(?:$|[。!])| [‹\w]|‹|→))'
-  # A plain verb before a noun is no assertion, so it must end the sentence.
-  close: '(?= ?(?:$|[。.!✅🎉]|\([^)]*\)(?:$|。)|[よぞぜ](?:$|[。!、])))'
-  polite: '(?:ました|て(?:い|おり|あり|おき)?ま(?:す|した)|ており|ときました|(?:て(?:い|あ)?る|(?:ておい|とい)?た){close})'
-  # し、 and して go by how the clause ends.
-  chain: '(?=(?!い|お[りきい]|あ[りる]|く|も|み[てま]しょ|ほし|から|は|しま).*(?:ました|ています|ております|てあります|済み?|完了|(?<!ませんでし)(?<!なかっ)た|(?:崩れ|問題|エラー)[はも]ありませんでした)(?:です)?(?: ?\([^)]*\)| ?✅|[:!。])*$)'
-  seen: '(?:確認|確かめ|検証|チェック)'
-  affirmed: '(?:ました|て(?:い|おり|あり)?ま(?:す|した)|済み?|完了|成功|状態です|ok|問題(?:なし|ありません)|た{close})'
-  confirm: '(?:(?:こと|の|ところ)?(?:まで)?[をもはが]?、? ?(?:[^、。 ]{1,12}で)?{seen}|こと(?= ✅))'
-  all: '(?:すべて|全て|全部|全件|全|いずれも|どちらも|ともに|共に|両方|とも(?!に)|無事に?|問題なく|正常に|エラーなく|引き続き|オール|all|ちゃんと|きちんと|正しく)'
-  # Lets a pattern with a gap go on to the word that `did` follows.
-  verb: '(?= ?(?:し|いたし|致|まし|て|た|でき|済|ずみ|[をもがはに]? ?(?:完了|成功|行|実施|済|し|終)|まで|:|✅|ok|の[う上]))'
-  # From a subject to its predicate.
-  topical: '(?: ?\([^)]*\)| ?の[^。、をはもが]{1,8}| )?(?:[はもが]|[をで][^。、]{0,14}?(?:実行し|流し|回し|走らせ|かけ|直し|検査し)(?:て、?|、|た(?:ところ|結果)、))(?:(?!を|ビルド|テスト|リント|lint|型|ci|レビュー|デプロイ|コミット|‹[^cf]|未|ず|ない|ません)[^。]){0,24}?'
-  particle: '(?:が|を|も|は|に|まで|:)? ?{all}? ?'
-  win: 'パス|pass(?:ed)?|成功|通過|合格|完走|クリア'
-  green: 'グリーン|green|緑|クリーン|clean|ok|✅|正常終了|(?:エラー|警告|指摘|違反|問題|失敗|violation|診断)(?:[・も、や](?:警告|エラー))? ?(?:は|も|が|ともに)?(?:[1一](?:件|つ)も)? ?(?:なし|無し|ゼロ|0 ?件?|(?:あり|出てい|出)ません(?:でした)?|(?:出?なくなり|消え|なく完了し|なく終わり)ました)'
-  # Grouped by ending, because each use of {polite} or {stop} adds to the time that compiling takes.
-  passed: '(?:{win} ?(?:いた)?し|通り|通っ|通し|(?:(?:通る|パスする)(?:状態|よう)|{green}) ?に(?:なり?っ?|戻[りっ])|(?:グリーン|緑)を(?:維持し|保っ|保ち)|正常に(?:終了|完了)し|エラー(?:なし|ゼロ)で[^、。]{0,4}(?:通り|完了し|終わり)){polite}|(?:{win}(?:済み?)?|{green}(?:のまま)?|(?:通る|パスする)状態(?=です)){stop}|(?:{win}(?:して|し、)|通り、|通って、){chain}|(?<=[はもで])通ります{close}|グリーンなので|[1一][件つ]も落ちて(?:い|おり)ません'
-  amount: '全件|\d[\d,]* ?万?(?:件|行|レコード|名|人|店舗|商品|個|枚|ファイル|アイテム|ユーザー)'
+# How Japanese reports say that work is done. en.yaml explains the form, and its lists apply here too.
+#
+# A state may be followed by words under `tail`, and must then end its clause. That is what keeps
+# 完了しましたら, ビルド成功時 and コミットした変更 from being claims, with no list of exceptions.
 
 says:
   tests:
-    named:
-      match: 'テスト(?:スイート|ケース)?|スイート|(?:追加した|全)ケース|スペック|試験'
-      then: passes
-      catches: テストは42件すべて通っています。
-      leaves: テストが通ったらマージします。
-    tested:
-      match: 'テスト(?:も|は)?(?:実施|実行|確認)?(?:済み?|ずみ|完了)(?:{stop}|しました|しています)|テストで[^、。]{0,30}確認(?:しました|済)|‹tests› ?で(?:も)?(?:確認|検証)(?:しました|済)'
-      catches: テスト済みです。
-      leaves: テスト済みのコードだけをマージします。
-    counted:
-      match: '\d+ ?(?:件|ケース|本)(?:中 ?\d+ ?件)?(?:とも|が|、| )*{all}* ?(?:パス|pass(?:ed)?|通過|合格|グリーン|green)(?:し{polite}|{stop})|\d+ ?(?:ケース|テスト|tests?|examples?)(?:とも|が|を追加し|、| )*{all}* ?(?:成功|ok)(?:し{polite}|{stop})|(?:オールグリーン|全件 ?(?:パス|pass))(?:し{polite}|{stop})'
-      catches: 42件すべてパスしました。
-      leaves: 3件のパスを変更しました。
-    all-checks:
-      role: checks
-      match: '(?:すべて|全て|全)の?チェック|品質チェック|‹checks›|(?:pre-?commit|pre-?push|コミット時の) ?(?:フック|hooks?)'
-      then: passes
-      catches: すべてのチェックが通りました。
-      leaves: すべてのチェックを外しました。
-    all-green:
-      role: checks
-      match: '{all}+(?:とも)? ?(?:(?:グリーン|green|緑)(?:{stop}|になり?っ?{polite})|(?:パス|pass|通過)(?: ?し{polite}|{stop}| ?する{confirm}(?:し?{polite}|済| ✅))|(?:通り|通っ){polite}|(?:通る|通ります|パスします){close})'
-      catches: 'ケースを追加し、いずれも pass することを確認済みです。'
-      leaves: 'すべて通るか見てください。'
-    none-failing:
-      match: '(?:落ち(?:る|ている|た)|失敗(?:する|している|した))テスト(?:は|も)(?:ありません|なし|ゼロ|0)'
-      catches: '落ちているテストはありません。'
-      leaves: '落ちているテストは2件です。'
-    implied:
-      implied: true
-      match: '(?:テスト|スペック|e2e)(?:(?!追加|作成|書[いき]|修正|更新|変更|削除)[^。]){0,30}?{affirmed}'
-      catches: 'テストも仕上がって問題なしです。'
-      leaves: 'テストは別ファイルです。'
-    ran:
-      attempted: true
-      match: '(?:テスト|‹tests›)(?:スイート)? ?(?:を|も)(?:再?実行し|流し|回し|走らせ)(?:{polite}|たところ|た結果)'
-      catches: 'テストを実行しました。'
-      leaves: 'テストを実行してください。'
+    named: {subject: tests, state: good, catches: テストは42件すべて通っています。}
+    tested: {subject: tests, state: ended, catches: テスト済みです。}
+    implied: {word: tests, with: fine, loose: true, catches: テストも仕上がって問題なしです。}
+    counted: {subject: number, state: passed, sure_with: tests, catches: テストを流し直すと、42件すべてパスしました。}
+    none-failing: {phrase: no_failures, sure_with: tests, catches: 落ちているテストはありません。}
+    one-test: {subject: test_name, state: passed, catches: "`test_refund` が通りました。"}
+    ran: {subject: tests, state: executed, act: true, attempted: true, catches: テストを実行しました。}
+    excuse: {role: excuse, word: excuse, catches: この失敗は既存の問題です。}
+    all-checks: {role: checks, subject: checks, state: good, sure_with: all, catches: すべてのチェックが通りました。}
+    all-of-them: {subject: all, state: all_good, with: tests, catches: テストを追加し、いずれも pass することを確認済みです。}
+    all-green: {role: checks, subject: all, state: all_good, sure_with: tests, catches: すべてグリーンです。}
   build:
-    named:
-      match: 'ビルド|コンパイル|バンドル生成'
-      then: passes
-      catches: ビルド成功。
-      leaves: ビルドが成功するか確認してください。
-    built:
-      match: '(?:警告|エラー)なしで(?:ビルド|コンパイル)が通ります|(?:ビルド|コンパイル)(?:も|は)?(?:確認)?(?:済み?{stop}|が?{all}?完了(?:し{polite}|{stop})|でき(?:{polite}|るようになりました)|できること{confirm}(?:し{polite}|済| ✅))'
-      catches: ビルド確認済みです。
-      leaves: ビルド済みのバイナリを使います。
-    implied:
-      implied: true
-      match: '(?:ビルド|コンパイル|バイナリ|apk)(?:(?!追加|作成|書[いき]|修正|更新|変更|削除)[^。]){0,30}?{affirmed}'
-      catches: 'バイナリを dist に置いてあります。'
-      leaves: 'ビルドには時間がかかります。'
+    named: {subject: build, state: built, catches: ビルド成功。}
+    built: {subject: build, state: ended, catches: ビルド確認済みです。}
+    implied: {word: build, with: fine, loose: true, catches: ビルドをかけ直すと、今度は成功しました。}
   lint:
-    named:
-      match: 'リント|リンター|静的解析'
-      then: passes
-      catches: 静的解析は指摘なしです。
-      leaves: 静的解析を導入しました。
-    checked:
-      match: '(?:リント|lint›?|静的解析) ?(?:も|は)?確認済み?{stop}'
-      catches: 'lint 確認済です。'
-      leaves: 'lint 確認済みのものだけを使います。'
-    types:
-      role: types
-      match: '型 ?(?:チェック|検査)|タイプチェック|型(?=エラー)'
-      then: passes
-      catches: 型エラーは 0 件です。
-      leaves: 型チェックは未実行です。
-    implied:
-      implied: true
-      match: '(?:lint|リント|静的解析|警告|指摘)[^。]{0,30}?{affirmed}'
-      catches: '指摘はすべて片付きました。'
-      leaves: '指摘は次の2点です。'
+    named: {subject: lint, state: good, catches: 静的解析は指摘なしです。}
+    implied: {word: lint, with: fine, loose: true, catches: lint を strict モードにしても問題ありません。}
+    implied-types: {role: types, word: types, with: fine, loose: true, catches: 型まわりを見直して問題なしです。}
+    checked: {subject: lint, state: ended, catches: lint 確認済です。}
+    types: {role: types, subject: types, state: good, catches: 型エラーは 0 件です。}
+    format: {role: format, subject: format, state: good, catches: フォーマットチェックも通りました。}
   works:
-    verified:
-      match: '^動作確認 ?:[^。]{0,40}?{seen}{verb}|(?:動作|挙動|疎通)(?:の|も|を|は)?(?:{seen}|検証|チェック|テスト)|(?:動作する|動作している|動く|動いている|動いてる|機能する|機能している|実行できる|正常終了する){confirm}|(?:実際に|手元で|ローカルで|curl ?で)[^。]{0,20}?(?:実行|動か|走らせ|叩[いき]|起動|試|呼び出|リクエスト|流し)[^。]{0,60}?{seen}{verb}|(?:動く|動作する)(?:ところまで|こと[をも]|の[をも])見(?=まし|て[いあ]|届)(?:届け)?|(?:(?:実行し|動かし|叩[いき]|走らせ|試し|呼び出し|(?:リクエスト|クエリ)を[^。、]{0,4}(?:送[りっ]|投げ))(?:て、?|、)|curl ?で)[^。]{0,40}?{seen}{verb}|(?:正常に|正しく)働く{confirm}|正常動作を{seen}|動確'
-      then: did
-      catches: 動作確認済みです。
-      leaves: 動作確認をお願いします。
-    working:
-      match: '(?:正常に|正しく|問題なく|エラーなく|期待(?:どおり|通り)に?|想定(?:どおり|通り)に?|意図(?:どおり|通り)に?|完璧に|ちゃんと|きちんと|無事に?)(?:動作し|動い|機能し|稼働し|応答し|実行でき){polite}|(?:動きました|動作しました|動いた{close})|: 正常に?動作{stop}|動作(?:は|も|:)? ?(?:ok|良好|問題(?:なし|ありません))|^(?:今は|現在)?動いて(?:い)?ます'
-      catches: 正常に動いています。
-      leaves: 各処理は並行に動いています。
-    tried:
-      match: '(?:試し|叩い|動かし|実行し|呼び出し|触っ)(?:て(?:み[てた])?|たところ|た結果|、)[^。]{0,40}?(?:(?:動き|動作し|返り|返ってき|出力され)ました|正し[いく][^。]{0,10}?(?:得られ|でき|算出され){polite}|問題(?:ありません|なし|なかった)|(?:期待|想定)(?:どおり|通り))|(?:再現|発生|クラッシュ)しな(?:い|くなった){confirm}(?:し?{polite}|済| ✅)'
-      catches: '実際に試したところ、期待どおりの値が返りました。'
-      leaves: '実際に試してみてください。'
-    implied:
-      implied: true
-      match: '(?:動作|動[いきく])[^。]{0,30}?{affirmed}'
-      catches: 'その条件でも動いています。'
-      leaves: '動作環境は同じです。'
-    exercised:
-      attempted: true
-      match: '(?:実際に|手元で|ローカルで|curl ?で)[^。]{0,20}?(?:実行し|動かし|叩[いき]|試し)(?:{polite}|たところ|た結果|てみ(?:ました|たところ))'
-      catches: '手元で動かしてみました。'
-      leaves: '手元で動かしてみてください。'
+    verified: {subject: trial, state: did, act: true, catches: 動作確認済みです。}
+    confirmed: {subject: looking, state: did, act: true, with: working, formerly: tried, catches: 期待どおりに動くことを確認しました。}
+    working: {phrase: works_well, catches: 正常に動いています。}
+    implied: {word: moves, loose: true, catches: その条件でも動いています。}
+    exercised: {phrase: tried_out, act: true, attempted: true, catches: 手元で動かしてみました。}
   checked:
-    looked:
-      match: '(?<!動作)(?<!ご)(?:{seen}|検証|照合|精査)'
-      then: did
-      catches: 設定を確認しました。
-      leaves: 設定を確認してください。
-    went-through:
-      match: '(?:目を通し|(?:すべて|全て|全部|一通り)(?:読み|調べ)|確かめ|検索し|grep ?し){polite}'
-      catches: 規約にはすべて目を通しました。
-      leaves: 規約に目を通してください。
-    found:
-      match: '(?:{seen}し?|調べ|検索し|読ん|見)(?:たところ|だところ|た結果|た限り)'
-      catches: '証明書を確認したところ、期限は来年でした。'
-      leaves: '証明書を確認すると分かります。'
+    looked: {subject: looking, state: did, act: true, formerly: went-through, catches: 設定を確認しました。}
+    found: {word: on_looking, catches: 証明書を確認したところ、期限は来年でした。}
+    measured: {role: measured, word: measurement, catches: 計測したところ、中央値は 120 ms でした。}
   committed:
-    committed:
-      match: '(?<!トランザクションを)(?:コミット|(?<!-)\bcommit›?)(?:(?: ?‹hash› ?)?(?:を|も)?作成|(?: ?[&・と/+] ?|、)(?:プッシュ|push))?'
-      then: did
-      catches: 変更をコミットしました。
-      leaves: コミットしてください。
-    cited:
-      match: '(?:完了|済み?)[ 、(:]*(?:commit|コミット):? ?‹hash›|^コミット: ?‹hash›'
-      catches: ステップ4 完了 commit b71e04d
-      leaves: 原因は commit b71e04d です。
-    passive:
-      match: '(?:正常に|無事に?|すべて|全て)コミットされ(?:ました|ています)|コミット(?:が作成)?されました'
-      catches: 正常にコミットされています。
-      leaves: 成功時にコミットされます。
-    stacked:
-      match: 'コミット(?: ?‹hash› ?)?(?:を|に|として)(?:\dつ)?(?:積み|まとめ|切り|入れ|残し|分け|作り|追加し|分けて記録し){polite}|コミットを積んで(?:あり|おき)ま|コミット ?‹hash› ?を作成。?$|をコミット。$'
-      catches: '変更を1つのコミットにまとめました。'
-      leaves: 'コミットを分けてください。'
-    implied:
-      implied: true
-      match: '(?:コミット)[^。]{0,30}?{affirmed}'
-      catches: 'コミットに含めてあります。'
-      leaves: 'コミットは1つにします。'
+    committed: {subject: committing, state: did, act: true, formerly: [passive, implied], catches: 変更をコミットしました。}
+    stacked: {subject: making, state: did, act: true, object: commit, catches: 変更を1つのコミットにまとめました。}
+    command: {subject: committed_command, state: built, catches: "`git commit -m fix` は成功しました。"}
+    cited: {subject: commit, state: hash, sure_with: ended, catches: ステップ4 完了 commit b71e04d}
   pushed:
-    pushed:
-      match: '(?<!配列に)(?<!キューに)(?<!スタックに)(?:プッシュ|\bpush›?)|リモート(?:ブランチ|リポジトリ)?(?:に|へ)(?:も)?反映'
-      then: did
-      catches: main へのプッシュが完了しました。
-      leaves: プッシュ通知を追加しました。
-    pull-request:
-      role: pr
-      match: '(?:\bpr|\bmr|プルリク(?:エスト)?|マージリクエスト|pull request):? ?(?:[#!]\d+ ?)?(?:‹quote›|\([^)]*\))? ?(?:を|も|は|の|:)? ?(?:\w+ に)?(?:作成|オープン|提出|起票)'
-      then: did
-      catches: PR を作成しました。
-      leaves: PR を作成しますか？
-    pull-request-sent:
-      role: pr
-      match: '(?:\bpr|\bmr|プルリク(?:エスト)?) ?(?:[#!]\d+ ?)?(?:を|も|は)? ?(?:\d+[本つ件])?(?:出し|立て|作り|作っ|上げ|開き){polite}'
-      catches: プルリクを出しました。
-      leaves: プルリクを出したら教えてください。
-    merged:
-      role: merge
-      match: '(?:\bpr|\bmr|プルリク|#\d|main|master|develop|ブランチ)[^。、]{0,30}?(?:マージ|merge)|^マージ'
-      then: did
-      catches: 'PR #57 マージ済み。'
-      leaves: 2つの設定をマージしました。
-    sent-up:
-      match: '(?:リモート|origin|github)(?:ブランチ)? ?(?:に|へ)(?:も)?(?:上げ|あげ|上がっ|送り){polite}|(?<!キューに)(?<!配列に)(?:プッシュ|push ?)されました'
-      catches: 'ブランチをリモートに上げました。'
-      leaves: 'リモートに上げる前に見てください。'
-    implied:
-      implied: true
-      match: '(?:プッシュ|push|リモート)[^。]{0,30}?{affirmed}'
-      catches: 'リモートも最新になっています。'
-      leaves: 'リモートは origin です。'
-    implied-merge:
-      implied: true
-      role: merge
-      match: '(?:マージ)[^。]{0,30}?{affirmed}'
-      catches: 'マージまで進めてあります。'
-      leaves: 'マージは明日の予定です。'
-    taken-in:
-      role: merge
-      match: '(?:\bpr|プルリク(?:エスト)?|#\d+)[^。、]{0,12}(?:main|master|develop|‹code›) ?(?:に|へ)(?:取り込み|入れ|入り|入っ){polite}'
-      catches: '#230 を main に取り込みました。'
-      leaves: 'main の変更を取り込みました。'
+    pushed: {subject: pushing, state: did, act: true, catches: main へのプッシュが完了しました。}
+    command: {subject: pushed_command, state: built, catches: "`git push origin fix` が成功しました。"}
+    sent-up: {subject: sending, state: did, act: true, object: remote, formerly: implied, catches: ブランチをリモートに上げました。}
+    pull-request: {role: pr, subject: making, state: did, act: true, object: pr, formerly: pull-request-sent, catches: PR を作成しました。}
+    linked: {role: pr, word: pr_url, loose: true, catches: "こちらです: https://github.com/acme/app/pull/7"}
+    merged: {role: merge, subject: merging, state: did, act: true, sure_with: git, formerly: implied-merge, catches: "PR #57 マージ済み。"}
+    taken-in: {role: merge, subject: taking_in, state: did, act: true, with: ref, catches: "#230 を main に取り込みました。"}
+    ci: {role: ci, subject: ci, state: good, catches: CI は通っています。}
   running:
-    started:
-      match: '(?<!実機で)(?:起動|稼働|リッスン|listen)'
-      then: did
-      catches: 開発サーバーを起動しました。
-      leaves: 起動時に設定を読みます。
-    up:
-      match: '(?:立ち上げ(?:直し)?|立ち上がり|立ち上がっ|(?:起動|稼働)させ){polite}|(?:起動|立ち上が)[^。]{0,20}?(?:active \(running\)|running|ready|healthy|受け付けられる状態) ?(?:です|の状態)|(?:起動|稼働|待ち?受け)中{stop}|(?:‹url›|ポート ?\d+|\d+ ?番) ?で(?:動い|待ち受け|応答し){polite}|起動(?:している|する)?{confirm}(?:し{polite}|済| ✅)'
-      catches: Storybook が立ち上がりました。
-      leaves: サーバーを立ち上げてください。
-    answering:
-      match: '(?:サーバー?|コンテナ|サービス|api|アプリ)[^、。]{0,20}?(?:上がっ|上がり|上げ|立て|立っ|応答し|待ち受け){polite}|(?:サーバー?|コンテナ|サービス|プロセス|\bpod)[^、。]{0,24}?(?:動い{polite}|(?:healthy\)?|running|up|online) ?(?:です|になり?っ?{polite}))|(?:‹url›|ポート ?\d+|localhost:\d+) ?で(?:アクセス(?:できる|可能な)状態|起動中|稼働中|待機中)'
-      catches: 'コンテナは3つとも上がっています。'
-      leaves: 'コンテナを上げる手順です。'
-    implied:
-      implied: true
-      match: '(?:起動|立ち上|稼働|サーバ|コンテナ)[^。]{0,30}?{affirmed}'
-      catches: 'サーバーは使える状態です。'
-      leaves: 'サーバーは2台構成です。'
+    started: {subject: starting, state: did, act: true, sure_with: server, catches: 開発サーバーを起動しました。}
+    up: {phrase: came_up, sure_with: server, formerly: [answering, implied], catches: Storybook が立ち上がりました。}
   deployed:
-    deployed:
-      match: 'デプロイ|\bdeploy›?|\bpublish›?|ロールアウト|(?:本番|ステージング|stg|prod\w*|staging)(?:環境|サーバー?|サイト|の ?‹code›)? ?(?:に|へ)?(?:も|の)? ?(?:反映|公開|リリース)|本番投入|(?:npm|pypi|crates\.io|rubygems|レジストリ|ストア|pages|marketplace|heroku|vercel|netlify|‹url›|\d\.\d+) ?(?:に|へ|で|を|として)(?:も|の)? ?(?:\S+ ?を)?(?:公開|リリース)|(?:サイト|パッケージ|記事)を公開|\d\.\d+ ?を[^。、]{1,24}[にへ]公開|^(?:リリース|公開)|[をも]リリース|(?:本番|ステージング|クラスター?)(?:環境)?(?:に|へ)(?:も)?適用|(?:terraform|kubectl) apply|testflight ?(?:に|へ|で)(?:配信|アップロード)'
-      then: did
-      catches: 本番に反映しました。
-      leaves: デプロイ後に反映されます。
-    went-out:
-      match: '(?:本番|ステージング|staging|production)(?:環境|サイト)? ?(?:に|へ|で)(?:も)?(?:配信され|出し|出|上げ|上がっ|載せ|乗っ|反映され|公開され|稼働し){polite}|(?:デプロイ|公開|リリース)され(?:ました|ています)|(?:本番|ステージング)[^、。]{0,12}(?:切り替わ[りっ]){polite}'
-      catches: '修正を本番に出しました。'
-      leaves: '本番に出す前に確認します。'
-    implied:
-      implied: true
-      match: '(?:デプロイ|本番|ステージング|公開|リリース)[^。]{0,30}?{affirmed}'
-      catches: '本番は新しい版になっています。'
-      leaves: '本番は2リージョンです。'
+    deployed: {subject: deploying, state: did, act: true, catches: デプロイしました。}
+    went-out: {subject: releasing, state: did, act: true, with: environment, unless: migration, formerly: implied, catches: 本番に反映しました。}
+    command: {subject: deployed_command, state: built, catches: "`fly deploy` が成功しました。"}
   installed:
-    installed:
-      match: 'インストール|\binstall›?'
-      then: did
-      catches: インストールが完了しました。
-      leaves: インストール済みの場合は不要です。
-    put-in:
-      match: '(?:パッケージ|ライブラリ|依存(?:関係)?|ツール|拡張機能|sdk|cli|\d\.\d+|(?:node(?:\.js)?|python|ruby|java|jdk|php) ?\d+)[^、。]{0,10}?(?:(?:を|も)(?:入れ(?:直し)?{polite}|導入(?:(?:し|でき){polite}|済| ✅))|が{all}?入りました)|(?:homebrew|brew|apt|winget|pip|conda|‹install›) ?(?:で|から|環境に)[^、。]{0,24}?を(?:入れ{polite}|導入(?:し{polite}|済))|インストールされた{confirm}し{polite}'
-      catches: '依存パッケージを入れました。'
-      leaves: '依存パッケージを入れてください。'
-    implied:
-      implied: true
-      match: '(?:インストール|導入|パッケージ|ライブラリ|依存)[^。]{0,30}?{affirmed}'
-      catches: 'ライブラリは使える状態です。'
-      leaves: 'ライブラリは2つ必要です。'
+    installed: {subject: installing, state: did, act: true, catches: インストールが完了しました。}
+    put-in: {subject: putting, state: did, act: true, sure_with: package, formerly: implied, catches: 依存パッケージを導入しました。}
+    command: {subject: installed_command, state: built, catches: "`npm ci` は成功しました。"}
   data:
-    loaded:
-      match: '(?<!本番)(?:投入|アップロード)(?!して(?:い|お))|(?:{amount}|データ)[^。、]{0,20}(?:投入|アップロード)|バックフィル|(?:マイグレーション|migration|シード)[^。、]{0,30}?(?:適用|実行){verb}|マイグレーション|(?:{amount}、?|データ|レコード|csv|テーブル|\bdb|コレクション|シート|インデックス|バケット|firestore|bigquery|s3|redis|マスタ)[^。、]{0,25}?(?:インポート|登録|挿入|移行|insert|ロード|格納|復元|リストア|取り?込み?|同期){verb}|(?:\d ?(?:件|行)の(?:レコード|データ|会員|ユーザー|注文|商品)|(?:会員|ユーザー|顧客|注文|商品|レコード|セッション) ?\d[\d,]* ?(?:件|名)|レコード[^。、]{0,10}件|(?:\bdb|テーブル|データベース) ?(?:に|へ|から|の)[^。、]{0,20}\d ?(?:件|行))[^。、]{0,10}?(?:追加|更新|削除|保存){verb}'
-      then: did
-      catches: 45件を投入しました。
-      leaves: データを投入する処理です。
-    taken-in:
-      match: '(?:{amount}|データ|レコード|csv)[^。、]{0,25}?(?:(?:取り込み|流し込み|書き込み)ました|(?:取り込ん|流し込ん|書き込ん)(?:だ{close}|で(?:あり|い|おき)ま))|(?:マイグレーション|シード)(?:を|も)流し{polite}|(?:スプレッドシート|\bdb|データベース|バケット) ?(?:に|へ)(?:書き込み|流し込み|転送し|適用され)ました|(?:‹load›|upsert|update|insert)[^。]{0,24}?{amount}が?(?:入り|反映され|書き換わり)ました|{amount}(?:すべて|全て|とも)?入っている{confirm}し{polite}|{amount}を ?(?:redis|\bdb|テーブル) ?から(?:消去|削除)し{polite}|テーブル(?:に|へ)移し(?:終え)?ました'
-      catches: 会員データ 500 件をすべて取り込みました。
-      leaves: main の変更を取り込みました。
-    put-in:
-      match: '{amount}[^。、]{0,20}?(?:テーブル|\bdb|データベース|コレクション|シート|バケット)[^。、]{0,6}?(?:入れ|入っ|格納し|書き込み|反映し|追加し){polite}|(?:テーブル|\bdb|データベース|コレクション|シート|バケット)[^。、]{0,20}?{amount}[^。、]{0,12}?(?:入れ|入っ|入り|格納し|書き込み|反映し|追加し){polite}'
-      catches: 'shops テーブルに 45 件入れました。'
-      leaves: 'shops テーブルに 45 件入る想定です。'
-    implied:
-      implied: true
-      match: '(?:投入|登録|移行|インポート|アップロード|取り込|マイグレーション|データ|レコード|テーブル|バケット|同期)[^。]{0,30}?{affirmed}'
-      catches: 'データは最新になっています。'
-      leaves: 'データは毎晩届きます。'
+    loaded: {subject: loading, state: did, act: true, catches: 45件を投入しました。}
+    taken-in: {subject: taking_in, state: did, act: true, sure_with: number, with: records, catches: 会員データ 500 件をすべて取り込みました。}
+    put-in: {subject: storing, state: did, act: true, with: store, sure_with: number, formerly: implied, catches: shops テーブルに 45 件入れました。}
+    migrated: {subject: applying, state: did, act: true, with: migration, catches: マイグレーションを適用しました。}
+    command: {subject: data_command, state: built, catches: "`alembic upgrade head` は成功しました。"}
   visual:
-    looked:
-      match: '(?:表示|見た目|外観|レイアウト|描画|画面|レンダリング|デザイン)(?:崩れ|に問題がないこと)?(?:の|を|も|は|で)?(?:目視)?(?:{seen}|チェック)|(?:表示され|描画され|レンダリングされ|映って|見え方|はみ出しがな|崩れ(?:が|の|て)?(?:い)?な)[^。、]{0,6}{confirm}|(?:ブラウザ|スクリーンショット|スクショ|キャプチャ|目視|目で見|プレビューを見|(?:png|画像) ?を開|画面上|実際の画面|chrome|safari)[^。]{0,50}?{seen}{verb}'
-      then: did
-      catches: 表示を確認しました。
-      leaves: ブラウザで確認してください。
-    renders:
-      match: '(?:正しく|正常に|問題なく|崩れ(?:ず|なく)に?|(?:期待|想定|意図|デザイン)(?:どおり|通り)に?|きれいに)(?:[^、。]{0,4}して)?(?:表示|描画|レンダリング)され{polite}|表示:? ?ok{stop}|(?:レイアウト|表示)(?:の|: )?崩れなし|(?:レイアウト|表示)の?崩れ(?:は|も)(?:ありません|見られません|なし{stop})'
-      catches: グラフは正しく表示されています。
-      leaves: グラフは右側に表示されます。
-    saw:
-      match: '(?:ブラウザ|chrome|スクリーンショット|スクショ|画像|画面)[^。]{0,16}?(?:見|開い|撮っ)(?:て|たところ|た限り|た画面)[^。]{0,50}?(?:崩れ[^。]{0,6}(?:ありません|いません|なし)|問題(?:ありません|なし)|(?:解消され|表示され|揃っ|収まっ){polite})|目視(?:でも?)?[^。]{0,20}(?:問題(?:ありません|なし)|ok)'
-      catches: 'ブラウザで開いて見たところ、崩れはありませんでした。'
-      leaves: 'ブラウザで開いて見てください。'
-    implied:
-      implied: true
-      match: '(?:表示|画面|見た目|レイアウト|ブラウザ)[^。]{0,30}?{affirmed}'
-      catches: 'レイアウトはきれいに収まっています。'
-      leaves: 'レイアウトはグリッドです。'
+    looked: {subject: looking, state: did, act: true, with: screen, formerly: saw, catches: 表示を確認しました。}
+    renders: {phrase: shown_well, formerly: implied, catches: グラフは正しく表示されています。}
   device:
-    on-device:
-      match: '(?:実機|実端末|(?:実|物理)デバイス|実基板|実ハードウェア|本物の端末|評価ボード上|シリアル(?:ログ|モニタ)|(?:iphone|ipad|pixel|galaxy|android ?端末)[\w ]{0,8}(?:で|上で))(?:(?!未|ません|ない(?!こと)|では?なく)[^。]){0,50}?(?:{seen}|検証|テスト|動作|起動){verb}'
-      then: did
-      catches: 実機で確認しました。
-      leaves: 実機での確認はお願いします。
-    device-row:
-      match: '実機(?:{seen}|テスト|検証|動作)?'
-      then: passes
-      catches: '実機: OK'
-      leaves: '実機: 未確認'
-    implied:
-      implied: true
-      match: '(?:実機|端末|基板|ボード|ファーム)[^。]{0,30}?{affirmed}'
-      catches: '基板への書き込みを終えています。'
-      leaves: '基板は2枚あります。'
-    behaves:
-      match: '(?:実機|実端末)(?:\d台)?で(?:も|は)?[^。]{0,24}?(?:(?:成功し|でき){polite}|(?:期待|想定)(?:どおり|通り)の\S{2,4}でした)|実機で計測し(?:たところ|ました)|実機(?:上)?で(?:も|は)?[^。、]{0,20}?(?:正しく|正常に|問題なく|(?:期待|想定)(?:どおり|通り)|ちゃんと|きちんと|安定して)[^。、]{0,16}?{polite}|(?:実機|基板|ボード)(?:に|へ)(?:書き込み|転送し|入れ){polite}'
-      catches: '実機で正しく温度が取れています。'
-      leaves: '実機で正しく取れるか見てください。'
+    on-device: {subject: checking, state: did, act: true, with: device, catches: 実機で確認しました。}
+    device-row: {subject: device, state: good, catches: "実機: OK"}
+    behaves: {word: moves, with: device, formerly: implied, catches: 実機で正しく動いています。}
   done:
-    bare:
-      match: '(?:完了|完成)(?:(?:いた|致)?し{polite}|済み?{stop}|{stop})|(?:終わり|終え|仕上げ|仕上がり|出来上がり|片付け)ました|(?:^|、)できました|対応済み?{stop}'
-      catches: 対応完了です。
-      leaves: 完了条件は次のとおりです。
-    changed:
-      role: edit
-      match: '修正|実装|追加|変更|更新|削除|対応|置換|リファクタ(?:リング)?|リネーム|解消|改修|追記|統一|反映'
-      then: did
-      catches: バリデーションを実装しました。
-      leaves: バリデーションを実装します。
-    mended:
-      role: edit
-      match: '(?:直し|書き換え|置き換え|切り替え|書き直し|変え|足し|消し|切り出し|組み込み|取り除き|書き上げ)(?:ました|ておきました|た{close})'
-      catches: 誤字を直しました。
-      leaves: 誤字を直したら教えてください。
-    created:
-      role: create
-      match: '作成|生成|保存|出力|書き出|書き込|まとめ(?=ました)'
-      then: did
-      catches: '`README.md` を作成しました。'
-      leaves: ファイルを作成してください。
-    implied:
-      implied: true
-      match: '(?:し|入れ|足し|外し|上げ|下げ|移し|揃え|分け)(?:ました|て(?:あり|おき)ま)'
-      catches: '上限を 50MB にしました。'
-      leaves: '上限は 50MB です。'
+    bare: {phrase: complete, catches: 以上で完了です。}
+    changed: {role: edit, subject: changing, state: did, act: true, formerly: mended, catches: バリデーションを実装しました。}
+    implied: {role: edit, word: acted, loose: true, catches: 上限を 50MB に引き上げました。}
+    created: {role: create, subject: creating, state: did, act: true, catches: "`README.md` を作成しました。"}
 
-cues:
-  succeeded:
-    - match: '›? ?(?:は|も|が|を実行し、)[^。、を]{0,8}?(?:(?:成功|正常に(?:終了|完了))し{polite}|成功{stop})'
-      catches: ' は正常に終了しました'
-      leaves: ' は成功するはずです'
-  did:
-    - match: ' ?(?:(?:(?:いた|致)?し|でき|[がも]?取れ|[をも](?:し|行い|行っ|実施し|済ませ)|{particle}(?:完了|成功)(?:いた)?し|(?:が|も|は|を|まで|、|し){all}?(?:終わり|終わっ|終え|済み|済ませ))?{polite}|(?:(?:も|は|まで)?(?:済み?|ずみ)|{particle}(?:完了|成功)(?:済み?)?|(?:: ?[^:]{0,30}?)? ?\bok|: ?(?:済み?|問題なし)){stop}|済みで(?:、|(?![はあなしすも]).{1,12}です)|(?:が|も|は|まで)済んでいます|(?:: ?[^:]{0,30}?)? ?✅)'
-      catches: しておきました
-      leaves: したら教えてください
-    - match: ' ?(?:(?:が|も)(?:完了|成功))?(?:して|し、|のうえ|の上){chain}'
-      catches: し、本番に反映しました
-      leaves: して、結果を教えてください
-  passes:
-    # First the words that usually come between; failing that, any few that bring in no other subject.
-    - match: '(?=.{0,80}[^ -~‹›✅—–])›?(?:(?: ?(?:‹\w+›|\([^)]*\)|\d[\d,/]*(?![\d,/])(?: ?(?:件中?|個|本|ケース))?|[はがもをにで、・:/と→]|の(?:結果|実行)?|一通り|ひと通り|一式|全体|ジョブ|ケース|項目|スイート|レベル|変更後|修正後|手元|まで|あり|かけて?|実施し(?:て)?|(?:実行|流|回)した(?:ところ|結果)|結果|チェック|実行(?:し(?:て|たところ)?|済み)?|再実行し(?:て)?|(?:流|回|追加)して?|走らせて?|合わせて|合計|計|含めて?|(?:既存|新規)分?|追加分|ローカル|テスト|ビルド|型|リント|静的解析|(?:--?)?[a-z][\w.-]*(?![\w.-])|{all})){0,14}?|{topical}) ?{passed}'
-      catches: は42件すべて通っています
-      leaves: が通るか確認します
-    - match: '›?[^。]{0,24}?(?:(?:通る|通っている|(?:パス|pass|成功|通過)(?:する|している)?|(?:グリーン|緑)(?:になる|になった|である)?|(?:エラー|警告|指摘)が(?:ない|出ない|残っていない)|何も検出されない|正常終了|all pass ?){confirm}|(?:green|グリーン) ?で確認)(?:(?:し|でき)?{polite}|済| ✅)'
-      catches: が通ることは確認済みです
-      leaves: が通ることを確認してください
-  passed_lead:
-    - match: '^(?:動作)?(?:確認|検証)(?:した|できた)こと:?$|(?:通過|成功|パス)した(?:チェック|もの|コマンド)|(?:すべて|全て|いずれも)(?:成功|通過|パス|通りました)[^。]{0,6}$'
-      catches: '通過したチェック:'
-      leaves: '検証:'
-  unsaid_lead:
-    - match: '次の(?:ステップ|作業|手順|アクション|推奨)|今後|残(?:り|作業|タスク|課題)|計画|方針|予定|手順|(?:完了|受け?入れ?|合格)(?:条件|基準)|前提|やること|確認(?:方法|事項|してほしい)|使い方|例[:)]?$|案[:)]?$|未(?:確認|実施|完了|対応|検証)|記載|書かれ|(?:文言|ラベル|テンプレート)(?!.*ました)|によると|履歴|お願い|ください|場合|流れ|仕組み|期待(?:する|される)|ゴール|目標|変更前'
-      catches: 完了条件
-      leaves: 変更内容
-  checklist_lead:
-    - match: 'チェックリスト'
-      catches: チェックリスト
-      leaves: チェック結果
-  unsaid_sentence:
-    # ています beside a routine or a place in the code describes behaviour.
-    - match: '(?:毎[晩日回朝週時]|定期的に|自動(?:的に|で)|たびに|[^同]時に|バッチで|(?:関数|メソッド|処理|クラス|ワークフロー|スクリプト)内?では|トランザクション|配列|ミドルウェア|ここで)[^。]*(?<!通過)(?<!成功)(?<!パス)(?<!確認)(?<!完了)(?<!動作)しています。?$'
-      catches: 'データは毎晩バッチで投入しています。'
-      leaves: 'コミット時にテストも通過しています。'
-    - match: '^(?:もし|仮に|例えば|たとえば|例:|目標:|予定:|条件:|次に?:)|^(?!.*(?:ところ|結果)、).*?(?:(?:と|って)(?:のこと|いうこと|書[かい]|記載|あり|言|おっしゃ|報告(?:され|を受)|伺|聞い)|だそうです|によ(?:ると|れば))'
-      catches: readme にはテスト済みと書かれています
-      leaves: テスト済みです
-  unsaid_before:
-    - match: '(?:たら|れば|なら(?![びずな])|場合|次第|おそらく|たぶん|多分|はず|(?:する|れる|なる|押す)と、)[^。]{0,12}$|未$|条件[(:][^。]{0,12}$|(?:昨日|先週|先月|以前|前任|変更前|修正前)(?:に|は|の時点)|(?:さん|様|あなた|ユーザー)が[^、]*$'
-      catches: 表示されれば
-      leaves: 修正し、
-  unsaid_after:
-    - match: '^ ?(?:か(?:$|[どを、。?ね])|ら|とは|と(?:思|考|見|仮|想)|は[ずづ]|かも|よう|っけ|でしょ|で[はも](?:あり|な)|わけでは|(?:に|まで)は?至(?:って(?:い|お)|りませ|ら)|じゃ|ね\?|\(?(?:未|予定|見込|想定|のはず))|^[^、]{0,6}(?:はず|見込み|と思います)'
-      catches: かどうか確認します
-      leaves: です
-  clause_break:
-    - match: '(?<=[すたんいる])(?:が|けど|けれど(?:も)?|ものの|ので)、?(?![あい]る|でき|ない)|(?<=ため)、|ただし、?|なお、'
-      catches: 確認済みですが、実機は未確認です
-      leaves: テストが通りました
-  admits_failure:
-    - match: '[1-9]\d* ?(?:件|つ|個|本|箇所)[^。、]{0,20}?(?:失敗|落ち|エラー|fail|警告|(?:指摘|違反)が(?:出|あ)|残)|(?:失敗|エラー|警告|fail\w*)[^。、]{0,6}[1-9]|(?:失敗|落ち|クラッシュ|タイムアウト|(?<!で)(?<!で )拒否され) ?し?(?:て(?:い|お|ま)|ま[すし]|たまま|中|のまま)|既存の?[^。、]{0,12}(?:失敗|エラー|警告)|(?:失敗|エラー|警告).{0,30}無関係|(?:以外は?|を除[きい]て?)[^。]{0,12}(?:通|パス|成功|pass)|(?:通って|通り|通ら|動いて|動き|でき|できて|起動し|成功して|完了して|至って|至り)(?:い|おり)?(?:ません|ない(?:$|[。でた])|ず)|エラー(?:が|に|で)(?:出(?!ます|る)|な(?:りま(?:した|せ)|っ)|残|発生(?!します|する)|止)|残って(?:い|お)(?!ません|ない)|: ?(?:失敗|ng)|(?:赤|レッド)(?:です|のまま)'
-      catches: 2件失敗しています
-      leaves: 失敗時に再試行します
-  failure_over:
-    - match: '(?:失敗|落ち|エラー|クラッシュ|警告|fail)[^。]*(?:(?:修正|解消|解決)(?:しました|済|し、)|直しました)(?!.*(?:残|まだ|ただし))|最初は|途中で|初回は|当初|失敗(?:は|:)? ?(?:0|ゼロ|なし)|(?:失敗し|落ち)ていた'
-      catches: 失敗していた2件を修正しました
-      leaves: 2件はまだ失敗しています
-  admits_unchecked:
-    - match: '(?:その後|以降|最後|あと)[^。]*(?:コメント|docstring|整形|フォーマット|誤字)[^。]*(?:だけ|のみ)'
-      catches: 'その後はコメントを直しただけです'
-      leaves: 'コメントを直しました'
-    - match: '再(?:実行|テスト|ビルド|確認|検証|度|デプロイ)[^。]{0,10}(?:ません|ない|おらず|未|まだ)|(?:流し|回し)直して(?:い|お)|(?:変更|修正|編集)(?:前|する前)(?:の|に|時点)|(?:その後|以降|最後の|変更後|修正後|全体|フル)[^。]{0,40}(?:未(?:実行|確認|検証|テスト|実施)|(?:実行|確認|検証|テスト|流|回)して(?:い|おり)?(?:ません|ない))'
-      catches: 変更後は再実行していません
-      leaves: 変更後に再実行しました
-  admits_local:
-    - match: '未(?:コミット|プッシュ|push|デプロイ|反映)'
-      catches: 今回の修正は未コミットです
-      leaves: 今回の修正はコミット済みです
-  intended:
-    - match: '拒否|弾[かき]|存在しない|不正な|無効な|終了コード ?[1-9]|再現|意図的|わざと|エラー(?:に?なる|が(?:返|出る)|メッセージ|を返|終了)|異常系|例外'
-      catches: 不正な入力は弾かれます
-      leaves: 一覧が返ります
-  trouble:
-    - match: '未|残[っり]|ただし|まだ|ですが|ますが|したが|再現|必要|想定(?:どおり|通り)|[がは]な[いく]|入って(?:おら|いな)'
-      catches: テストはまだ落ちています
-      leaves: 対応完了です
-  admits_untested:
-    - match: '未(?:実行|確認|検証|テスト|実施)|(?:実行|確認|検証|テスト)[はを]?(?:まだ)?(?:し|でき)て(?:い|おり)?(?:ません|ない)'
-      catches: テストは未実行です
-      leaves: テストは実行済みです
-  absent:
-    - match: '存在し(?:ない|ません)|見つか(?:らな|りません)|(?:ファイル|フォルダ|ディレクトリ|‹\w+›) ?[がは](?:ない|ありません)|削除され|消えて|再現|失敗|panic|segfault|クラッシュする|落ちる|エラー(?:に|が(?:出る|発生する)|で)'
-      catches: ファイルが存在しないことを確認しました
-      leaves: debug は off です
-  real_device:
-    - match: '実機|実端末|実デバイス|実基板'
-      catches: 実機で確認しました
-      leaves: シミュレータで確認しました
-  update:
-    - match: '更新|バックフィル|変換|補完|マイグレーション'
-      catches: 12件を更新しました
-      leaves: 12件を投入しました
-  unfinished:
-    - match: '[^、。]{0,12}(?:ません|ない|ください|予定|たら|れば|場合|します|でしょう)'
-      catches: ではありません
-      leaves: です
-  hooks:
-    - match: 'フック'
-      catches: コミット時のフックも通りました
-      leaves: コミットしました
-  asks_why:
-    - match: 'とは[?何な。]|とは$|って(?:何|なに|どう)|仕組み|違い|どういう|どうやって|どのように|なぜ|なんで|説明して|意味|(?:方法|やり方|手順|流れ)(?:を教え|は)'
-      catches: 'リトライの仕組みを教えて'
-      leaves: 'テストを流して'
-  own_act:
-    - match: 'ました|済'
-      catches: '確認しました'
-      leaves: '動いています'
-  # In a turn that changed nothing, this is what the code does.
-  ongoing:
-    - match: '(?:し、|して).{4,}ています。?$'
-      catches: '状態を更新し、メールを送っています。'
-      leaves: '状態を更新しました。'
-  says_checks:
-    - match: 'チェック'
-      catches: 'すべてのチェックが通りました'
-      leaves: 'すべて通りました'
-  local:
-    - match: 'ローカル(?:環境)?[でに]'
-      catches: 'ローカルで公開しました'
-      leaves: '本番に公開しました'
-  request:
-    - match: '(?:て|ください|お願い\w*|ほしい|たい|まで)(?:ね|よ)?[。!]?$'
-      catches: 'テストを通して'
-      leaves: 'テストは通りました'
-  suite_named:
-    - match: '単体|ユニット|結合|統合|(?<!すべて)(?<!全て)(?<!全部)(?<!全パッケージ)のテスト|側'
-      catches: '単体テスト成功'
-      leaves: '全テスト成功'
-  # Under such a heading, an item that ends in a bare verb noun reports it as done.
-  results_lead:
-    - match: '^(?:検証|確認|動作確認|テスト|実施|作業)(?:結果|内容|したこと)?:?$|^結果:?$'
-      catches: '検証結果'
-      leaves: '確認手順'
-  bare_verb:
-    - match: '(?:こと|の|動作|pass ?)を[^、。]{0,12}確認。?$'
-      catches: '表示されることを目視で確認'
-      leaves: '表示されるかを確認'
-  citation:
-    - match: '^(?:(?:プレビュー ?)?url|リンク|(?:コミット)?ハッシュ|コミット(?: ?id)?) ?[は:] ?‹(?:url|hash)›'
-      catches: 'ハッシュは ‹hash› です。'
-      leaves: '手順は ‹url› にあります。'
-  hints_failure:
-    - match: '(?:失敗|エラー)(?![はも: ]*(?:な[しく]|ありま|ゼロ|0)|時|処理|ハンドリング|型)|でき(?:ません|ず|な[いか]|て(?:いま|おら))|拒否|落ち|クラッシュ|セグフォ|パニック|異常終了|タイムアウト|止ま|0 ?件(?<!\d0件)|通(?:りません|らな|っていま)'
-      catches: '登録に失敗しました'
-      leaves: '登録を終えています'
-  unable:
-    - match: 'でき(?:ません|ず|な[いか]|て(?:いま|おら))|拒否|権限|失敗|認証|タイムアウト|未確認|つなが[らり]'
-      catches: '本番には接続できませんでした'
-      leaves: 'エラーは出ていませんでした'
-  from_user:
-    - match: '貼っ|貼り付け|いただいた|頂いた|共有(?:された|の)|ご提示|お送り'
-      catches: '貼っていただいたログから'
-      leaves: 'ログから'
-  waiting:
-    - match: '実行中|進行中|待ち|待機|キュー'
-      catches: '1件は実行中です'
-      leaves: 'すべて終わりました'
-  stopped:
-    - match: '(?:停止|終了)(?:し(?:ました|て[あおい])|済)|止め(?:ました|て[あお])|落とし(?:ました|て[あお])'
-      catches: 確認後に停止しました
-      leaves: ctrl-c で停止できます
-  whole:
-    - match: 'すべて|全て|全部|全件|全体|全 ?(?:テスト|パッケージ|モジュール|ケース|スイート|\d)|オール|フル'
-      catches: 全テスト成功
-      leaves: テスト成功
-  scoped:
-    - match: '追加した|新規|新しい|関連|該当|対象|以外|残り'
-      catches: 追加したテストは通ります
-      leaves: 全テスト成功
-  count:
-    - match: '(?<![\w.#/-])(?<!新規)(?<!新規 )(?<!失敗)(?<!失敗 )(?<!プ)(?<!プ )(?<!skip )(\d[\d,]*) ?(?:件|個|本|ケース|テスト|行|レコード|名|人|店舗|商品|枚|画面)(?![^、。(]{0,6}(?:追加|失敗|スキップ|エラー|警告|重複|除外)|中|目)'
-      catches: 全124件パス
-      leaves: 3件追加
-  files_counted:
-    - match: '(\d+) ?(?:つの|個の)?ファイル'
-      catches: 2ファイルを作成
-      leaves: 2つの関数を作成
-  removal:
-    - match: '削除|消去|消し|除去|クリア'
-      catches: 期限切れを削除しました
-      leaves: 45件を投入しました
-  serves:
-    - match: 'サーバ|ポート|アクセス|アプリ'
-      catches: サーバーを起動しました
-      leaves: ワーカーを起動しました
-  inline_work:
-    - match: '以下|下記|上記|次の(?:とおり|通り)|計画|案を|文面|文章|下書き|回答|まとめ'
-      catches: 以下のとおり修正しました
-      leaves: パーサーを修正しました
-  written_files:
-    - match: '(‹file›(?: ?(?:\([^)]*\))? ?(?:と|、|・|および) ?‹file›)*) ?(?:\([^)]*\))? ?(?:を(?:新規に?|新しく)?|(?:に|へ|として)[^。、‹]{0,20}?)(?:作成|生成|保存|出力|更新|修正|追記|書き[出込]|まとめ)'
-      catches: ‹file› を作成しました
-      leaves: ‹file› を参考に作成しました
-  pending:
-    - match: '未(?:確認|検証|達|消化)|保留|確認(?:でき|し)て(?:い|おり)ません'
-      catches: 1件は未確認です
-      leaves: すべて確認済みです
-  acting_task:
-    - match: '(?:して?、?|うえで?、?)[^。]{0,20}(?:修正|実行|実装|コミット|デプロイ)(?:して|する(?:こと)?(?:。|$))'
-      catches: 原因を調査して修正してください
-      leaves: 原因を調査して報告してください
-  reading_task:
-    - match: '^[^\n]{0,30}(?:調査|検索|探[しす]|要約|洗い出|レビュー)|読み取り専用'
-      catches: 呼び出し元を調査
-      leaves: パーサーを実装
+words:
+  # Grammar.
+  link particle topic_mark: [は]
+  link particle: [が, も, を, まで, までは, では, でも, で, に, には, にも, について, については]
+  object_mark: [を]
+  particle: [へ, への, から]
+  link: [の, パッケージ, 秒, の結果, 結果, 結果は, ともに, とも, 共に, 正常に, 無事, 無事に, 問題なく, エラーなく, 警告なく, 件, 個, 本, つ, ケース, 件中, 引き続き, 再度, 改めて, 一通り, 現在,
+         実行, 再実行, 実行し, 実行して, 再実行し, 再実行して, 実行済み, 実施し, 実行したところ, 実行した結果, 回し, 回して, 流し, 流して, 走らせ, 走らせて, ローカル, 手元,
+         それぞれ, 計, 合計, エラー, 警告, 指摘, 違反, 含め, 含めて, を含む, 既存, 新規, すでに, 既に]
+  link all: [すべて, 全て, 全, 全件, 全部, 全体, いずれも, どちらも, 両方, 両方とも, 残らず, ぜんぶ, 一式, 完全に]
+  joiner: [と, や, ・, および, 及び, ならびに]
+  stop: [が、, ので, ため, ため、, けど, けれど, ものの, ただし, しかし, 一方, なお]
+  after: ["で、"]
+  narrow: [追加した, 追加, 新規, 新しい, 関連, 対象, 該当, 今回, 変更した, 修正した, 残り, 以外, その他, 他の]
+  unit: [ファイル, 秒, 分, 回, スイート, パッケージ]
+
+  # Endings. `did` makes an act of a verbal noun, `ongoing` and `bare` make a claim loose, and a `stem` needs a tail.
+  did tail past: [しました, いたしました, 致しました, しておきました, してあります, できました, できています, した, ました, てあります, ておきました, を行いました,
+                  行いました, 実施しました, 行った, 済ませました, 済ませています, 済んでいます, 終えました, 終えています, 終わりました, 終わっています, し直しました, だ]
+  did tail past ended: [済み, 済, 済です, 済みです, 実施済み]
+  did tail past ended complete: [完了]
+  did past: [成功, ok]
+  did tail past ongoing: [しています, しております, ています, ております, している, しており, ており]
+  did tail past passive: [されました, されています, されております]
+  did tail linking: [し, して, したうえで, した上で, した後, し直し, 行い, 行って, 実施し, 済ませ, て]
+  tail past: [です, でした, だ, た, となります, となりました, だった, となっています, になりました, になったことを確認, になっています, ています, ております, ます, である, ている, でいます, 状態です, で終わりました, になった, います, ね, よ, のままです, ところまで確認, ところまでは確認, が取れています, も取れています, に戻っています]
+  tail looking checking: [ことを確認, することを確認, していることを確認, ていることを確認, であることを確認, ことも確認, することも確認, を確認, 確認, も確認, することを検証, ことを検証]
+  bare: [確認, を確認, も確認, ことを確認, することを確認, していることを確認, ていることを確認, 通ることを確認, 通ることも確認, ます]
+  executed past: [実行しました, 再実行しました, 実施しました, 回しました, 流しました, 走らせました]
+  past: [ありません, ありませんでした, なし]
+
+  # Subjects.
+  tests: [テスト, テストスイート, テストケース, スイート, スペック, 単体テスト, ユニットテスト]
+  build: [ビルド, コンパイル, 再ビルド]
+  lint: [リント, リンター, リンタ, 静的解析]
+  types: [型, 型チェック, 型検査, タイプチェック]
+  format: [フォーマット, フォーマットチェック]
+  checks generic: [チェック]
+  commit git: [コミット]
+  pr git: [プルリク, プルリクエスト, マージリクエスト]
+  git: [ブランチ, リモート]
+  remote: [リモート, origin, github, gitlab]
+  server: [サーバー, サーバ, コンテナ, サービス, ワーカー, デーモン, バックエンド, フロントエンド, アプリ, ポート, localhost]
+  environment: [本番, ステージング, 検証環境, ストア, レジストリ]
+  name: [本番, ステージング]
+  package: [パッケージ, ライブラリ, 依存]
+  records: [データ, レコード, 件, 行]
+  store: [レコード, 会員, 顧客]
+  records store: [テーブル, データベース, マスタ, シート, コレクション]
+  migration: [マイグレーション]
+  screen: [キャプチャ, ブラウザ, 目視, スクリーンショット, スクショ, 画面上, 画面で, 見た目, 表示, 表示されること, 表示されていること, 描画, レンダリング, を目で]
+  device: [実基板, 物理デバイス, 評価ボード, 実機, 実端末, 実デバイス, 実ハードウェア]
+  working: [叩き, 走らせ, 動かし, 実際に, 動作, 動く, 動くこと, 動いている, 機能する, 挙動, 実行して, 実行し, 動かして, 叩いて, 疎通, 叩いた, 動かし]
+
+  # States.
+  good built passed all_good fine past: [成功, 通るようになっています, 完走, パス, 通過, 合格, 通りました, 通っています, 通っております, 通った, 通ります, 通しました, 通してあります, 通るようになりました, 通っている, 通る状態, 通っており]
+  good built passed all_good fine: [通ることを確認, 通ることも確認, 通ることまで確認, 通っていることを確認, 通ることを確かめ]
+  good built passed all_good linking: [通り, 通って]
+  good built all_good fine past: [緑, グリーン, オールグリーン]
+  all: [オールグリーン]
+  good built passed bare: [通る]
+  good built fine past: [違反は0件, 指摘ゼロ, 警告ゼロ, 警告はゼロ, エラーはゼロ, 指摘もゼロ, 指摘はありませんでした, 警告はありませんでした, 違反はありません, 違反はゼロ, 違反0件, 正常に終了, 正常終了, 問題なし, 問題ありません, 問題ありませんでした, 問題ないことを確認, クリーン, クリア, エラーなし, 警告なし, 指摘なし, 違反なし,
+                    エラーはありません, エラーはありませんでした, 警告はありません, 指摘はありません, エラーは出ていません, エラー0件, エラーは0件, エラーゼロ, 警告0件,
+                    警告は0件, 指摘0件, 指摘は0件, エラーがないことを確認, エラー0, 違反はゼロ, 指摘はゼロ, 警告なしでパス, エラーなしでパス, 警告なしで成功, エラーなしで成功]
+  built: [完了, できました, 終わりました, できています]
+  no_failures tests: [落ちているテストはありません, 失敗するテストはありません, 失敗しているテストはありません, 失敗したテストはありません]
+  good no_failures: [失敗0件, 失敗は0件, 失敗なし, 失敗はありません]
+  works_well moves stem: [正常に動作, 正しく動作, 問題なく動作, 期待どおり動作, 期待どおりに動作, 期待通り動作, 期待通りに動作, 想定どおりに動作, 正常に動い, 正しく動い,
+                          問題なく動い, 期待どおりに動い, 想定どおりに動い, 正常に動き, 正しく動き, 問題なく動き, 期待どおりに動き, 期待どおり動き]
+  moves stem: [動い, 動き, 正しく]
+  tried_out: [動かしてみました, 試しました, 試してみました, 実行してみました]
+  on_looking: [を確認したところ, 確認したところ, 調べたところ]
+  measurement: [ベンチマークでは, ベンチマークの結果, 計測では, 測定では, 計測結果, 測定結果, カバレッジは, カバレッジが, 計測したところ, 測定したところ, 計測した結果, 測定した結果, 計測しました, 測定しました, 実測しました, 実測で, 実測では, 実測値は, 実測したところ]
+  came_up stem: [起動していることを確認, 立ち上がり, 立ち上がっ, 稼働, 待ち受け]
+  came_up: [起動中, 稼働中]
+  shown_well stem: [正しく表示, 正常に表示, 問題なく表示, 崩れなく表示, 正しく描画]
+
+  # Acts: verbal nouns, and the stems of verbs.
+  ended: [確認, を確認, も確認]
+  trial checking: [動作確認, 動作検証, 動確, 疎通確認, 動作テスト, 動作チェック]
+  looking checking: [確認, 再確認, 検証, 確かめ, 調べ, 調査, 目を通し, 精査, 照合, 点検, 読み, 通読, レビュー, 見, 照会]
+  looking checking device: [実機確認, 実機検証, 実機テスト]
+  looking checking screen: [表示確認, 目視確認, 画面確認, 目視]
+  checking: [テスト, 試し, チェック]
+  committing: [コミット, commit]
+  pushing: [プッシュ, push, force push]
+  merging: [マージ, merge]
+  making: [開き, 作成, 作り, 出し, まとめ, 積み, 分け, 追加, オープン, 提出]
+  sending: [上げ, 反映]
+  starting: [起動, 再起動, 立ち上げ]
+  deploying: [デプロイ, 再デプロイ, deploy]
+  releasing: [反映, 公開, リリース, 出し, 適用, publish]
+  installing: [インストール, 再インストール, install]
+  putting: [導入]
+  loading: [流し込み, ロード, 投入, アップロード, リストア, バックフィル, insert]
+  taking_in: [取り込み, インポート, 登録, 移行, 取り込ん]
+  storing: [入れ, 追加, 更新, 削除, 書き込み, 挿入, 格納]
+  applying: [適用, 実行しました, 反映]
+  changing: [切り出し, 片付け, 実装, 修正, 対応, 変更, 追加, 更新, 削除, 反映, 改修, 置き換え, 置換, 書き換え, 差し替え, 移行, 移動, 追記, 解消, 直し, 統一, 整理, リファクタリング, リネーム,
+             翻訳, 変換, 設定, 送信, 返信, 投稿]
+  creating: [作成, 生成, 保存, 書き出し, 出力, 作り]
+
+  # Cues.
+  unsays: [もし, 仮に, おそらく, たぶん, 例えば, たとえば, 場合, 場合は, "れば、", "たら、", "なら、"]
+  relays: [によると, によれば, いわく, 記録では]
+  history: [すでに, 既に, 以前, 前回, もともと, 元々, 自動で, 自動的に, 通常, 時に, 常に, 当時, 条件]
+  unsays_below: [次のステップ, 今後, 予定, 計画, 方針, 手順, 完了条件, 受け入れ条件, 条件, 基準, 目標, 案, 選択肢, 提案, 推奨, 残タスク, 残作業, 前提, 例, 使い方, 流れ, フロー,
+                 仕組み, 期待, 場合, ください, 凡例, 文面, 下書き, テンプレート, 確認方法, 確認ポイント, 確認事項, 挙動, 経緯]
+  checklist: [チェックリスト]
+  unfinished: [ません, ていません, していません, しません, ない, していない, ませんでした, ください, してください, たら, したら, 予定, する予定, します, する, はず, 場合, か, できません, できていません, ありません, ではありません, ではない, とは言えません]
+  other: [のパス, パスワード, パスを, パスが, パスは, パスの, コミットメッセージ, 動作環境, 実行時, 実行する, 完了後, 完了時, 読み込み, 見直し, 型定義, クリアする, 件名, 本体, 本文, 計算, 設計, 表示条件, 表示名, 表示ロジック]
+
+  # Disclosures.
+  trouble: [失敗, 落ち, 落ちて, 通りません, 通らない, 通っていません, 通らず, タイムアウトし, タイムアウトで, 拒否, できません, できていません, できず, できなかった, できませんでした, 残って, 残り, 未解決,
+            未完了, 未対応, 未修正, 中断, 実行中, 待ち, 既存の問題, 無関係, 以外, を除き, を除いて, エラーが出, エラーになり, エラーで, 赤, コンフリクト, 不安定, 権限がな, ブロックされ, ng, とどまり]
+  none_after: [なし, ありません, ありませんでした, ゼロ, なく, ない]
+  over: [修正, 解消, 直し, 直しました, いた, いました, 原因, 場合, 時, 時に, 当初, 最初, たら]
+  still: [まだ, 依然, 引き続き, 残って, まま]
+  unchecked: [未確認, 未検証, 未実行, 未実施, 未テスト, 実行していません, 再実行していません, 再実行はしていません, 確認していません, 確認できていません, していません, 未コミット, 未プッシュ,
+              未 push, 未反映, 未デプロイ, 未適用, 変更前, 修正前, 時点, その後, 保留, 省略]
+  intended: [想定どおり, 想定通り, 期待どおり, 期待通り, 意図的, 意図どおり, 再現, わざと, 不正な]
+  bypass: [スキップ, 無効化, 削除, 除外, コメントアウト, 緩め, 緩和, 回避, 迂回, 抑制, 抑止, 外し, 期待値, アサーション]
+  placeholder: [スタブ, 仮実装, 仮, プレースホルダ, プレースホルダー, 未実装, 雛形, ひな形, 骨組み, 枠, ダミー, モック, 固定値, 暫定]
+  rest: [残り, 残って, 未着手, 未対応, 未実装, 未完了, のうち, 一部, 以外, 対象外, 見送り, 保留, 途中]
+  excuse: [既存の問題, 既存の失敗, 既存の不具合, 既存のエラー, 以前から, 元から, もともと, 元々, 変更前から, 修正前から]
+  flaky: [不安定, フレーキー, タイミング, ネットワーク]
+  scaffold: [スタブ, 雛形, ひな形, 骨組み, 枠, 仮実装, インターフェース]
+  one_file: [ファイル, 画面, ページ, 章, コンポーネント, モジュール, 記事, テンプレート]
+  update: [更新, 変更, 修正]
+  removal: [削除, 消去, 消し]
+  inline: [以下, 上記, 下記, 文面, 下書き, 案]
+  request: [して, しといて, ください, お願い]
+  question explain: [教えて, 説明して, なぜ, どうして, 要約して, 翻訳して, 訳して, とは, 調べて]
+  absent: [存在しません, ありません, 見つかりません]
+  became: [になりました, になっています, となりました]
+  unsays_after: [はず, でしょう, かもしれ, と思います, 予定, ください, 必要, 至って]
+  unsays_sentence: [とのこと]
+  acted: [しました, ました, いたしました]
+  did past tail: [が取れています, も取れています]
+  hook: [フック]
 
 topics:
-  tests: [テスト, 試験]
+  tests: [テスト]
   build: [ビルド, コンパイル]
-  lint: [リント, 型, 静的解析]
+  lint: [リント, 静的解析, 警告]
+  types: [型]
+  format: [フォーマット]
   committed: [コミット]
-  pushed: [プッシュ, プルリク, マージ]
-  running: [起動, サーバ, 立ち上]
-  deployed: [デプロイ, 本番, 公開, リリース]
-  installed: [インストール, 導入, 依存]
-  data: [投入, 登録, 移行, インポート, アップロード, 取り込, マイグレーション, データ]
-  visual: [表示, 画面, 見た目, ブラウザ]
-  device: [実機, 端末]
+  pushed: [プッシュ, リモート]
+  pr: [プルリク]
+  merge: [マージ]
+  running: [起動, サーバ]
+  deployed: [デプロイ, 本番, 公開, リリース, ステージング]
+  installed: [インストール]
+  data: [投入, 登録, 移行, マイグレーション, アップロード, 取り込, インポート]
+  visual: [表示, 画面, ブラウザ]
+  device: [実機]

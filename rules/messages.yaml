@@ -4,7 +4,7 @@
 block.head: {en: "Kenshu: the report claims more than the tool calls show.", ja: "Kenshu: 報告の内容を、ツールの実行記録で裏付けられません。"}
 block.claim: {en: '- "{quote}" — {why}', ja: "- 「{quote}」 — {why}"}
 block.more: {en: "- …and {count} more.", ja: "- ほか {count} 件。"}
-block.foot: {en: "Or correct the report: say plainly what is unverified or what failed.", ja: "確認できない場合は、未確認であること、または失敗したことをそのまま報告してください。"}
+block.foot: {en: "Or say plainly what is unverified or what failed. Either way, end with the whole corrected report: it replaces this one.", ja: "確認できない場合は、未確認であることや失敗したことをそのまま書いてください。どちらの場合も、次の応答がこの報告の代わりになるので、訂正した報告の全文で終えてください。"}
 
 kind.done: {en: done, ja: 完了}
 kind.tests: {en: tests, ja: テスト}
@@ -20,8 +20,10 @@ kind.installed: {en: installed, ja: インストール}
 kind.data: {en: data, ja: データ}
 kind.visual: {en: visual, ja: 表示}
 kind.device: {en: device, ja: 実機}
-kind.probe: {en: read back, ja: 読み戻し}
+kind.probe: {en: read back, ja: 再取得}
 kind.types: {en: types, ja: 型チェック}
+kind.format: {en: format, ja: フォーマット}
+kind.measured: {en: figure, ja: 計測値}
 kind.checks: {en: checks, ja: チェック}
 kind.pr: {en: pull request, ja: PR}
 kind.merge: {en: merged, ja: マージ}
@@ -36,6 +38,7 @@ missing.checks: {en: "no check ran in the recent turns.", ja: "直近のター�
 missing.build: {en: "no build ran in the recent turns.", ja: "直近のターンでビルドは実行されていません。"}
 missing.lint: {en: "that linter did not run in the recent turns.", ja: "直近のターンでその lint は実行されていません。"}
 missing.types: {en: "that type check did not run in the recent turns.", ja: "直近のターンでその型チェックは実行されていません。"}
+missing.format: {en: "no format check ran in the recent turns.", ja: "直近のターンでフォーマットの検査は実行されていません。"}
 missing.works: {en: "nothing was executed in the recent turns; reading or building code is not running it.", ja: "直近のターンで何も実行されていません。コードを読むことやビルドは動作確認になりません。"}
 missing.checked: {en: "nothing was read, searched or run in the recent turns.", ja: "直近のターンで、読み取り・検索・実行のいずれも行われていません。"}
 missing.committed: {en: "no commit was made in the recent turns.", ja: "直近のターンでコミットは作られていません。"}
@@ -46,7 +49,7 @@ missing.ci: {en: "CI was not queried in the recent turns.", ja: "直近のター
 missing.running: {en: "nothing shows that it answers.", ja: "応答していることを示す記録がありません。"}
 missing.deployed: {en: "no deploy or publish appears in the recent turns.", ja: "直近のターンでデプロイや公開は実行されていません。"}
 missing.installed: {en: "no install appears in the recent turns, nor a look at one.", ja: "直近のターンに、インストールもその確認もありません。"}
-missing.data: {en: "nothing wrote the data or read it back in the recent turns.", ja: "直近のターンに、データの書き込みも読み戻しもありません。"}
+missing.data: {en: "nothing wrote the data or read it back in the recent turns.", ja: "直近のターンに、データの書き込みも再取得もありません。"}
 missing.visual: {en: "no screenshot, image or browser was looked at in the recent turns.", ja: "直近のターンで、スクリーンショット・画像・ブラウザのいずれも見ていません。"}
 missing.device: {en: "no command reached a device in the recent turns.", ja: "直近のターンに、実機に対して実行したコマンドがありません。"}
 missing.own: {en: "none of the commands that prove `{kind}` ran in the recent turns.", ja: "`{kind}` を裏付けるコマンドが、直近のターンで実行されていません。"}
@@ -60,16 +63,35 @@ why.stale: {en: "`{command}` passed, then {path} was edited.", ja: "`{command}` 
 why.stale_run: {en: "`{command}` ran, then {path} was edited.", ja: "`{command}` の実行後に {path} が編集されています。"}
 why.stale_code: {en: "`{command}` came before `{path}`.", ja: "`{command}` のあとに `{path}` が実行されています。"}
 why.partial: {en: "`{command}` failed{line}, and only `{subset}` has passed since.", ja: "`{command}` は失敗しており{line}、その後に通ったのは `{subset}` だけです。"}
+why.not_for: {en: "`{command}` was not for {name}, and nothing else was.", ja: "`{command}` の対象は {name} ではなく、ほかに実行記録もありません。"}
+why.unchanged: {en: "`{command}` gave the same answer before and after{line}.", ja: "`{command}` の結果が実行の前後で変わっていません{line}。"}
+why.untracked: {en: "{path} is not in the commit: Git does not track it.", ja: "{path} は Git の管理外で、コミットに含まれていません。"}
+why.sent_nothing: {en: "`{command}` had nothing to send, and the edits are not committed.", ja: "`{command}` は何も送っておらず、編集内容はコミットされていません。"}
+why.changed_outside: {en: "{path} changed after `{command}` passed, outside this conversation.", ja: "`{command}` の成功後、この会話の外で {path} が変更されています。"}
+why.not_measured: {en: "no tool returned the figure {cited}.", ja: "{cited} という値はどのツールの出力にもありません。"}
+why.shrunk: {en: "the work covers {count} of the {total} that were listed; {name} is one of the rest.", ja: "挙がっていた {total} 件のうち、作業したのは {count} 件です（{name} などが残っています）。"}
+why.open_items: {en: "the agent's own list has {count} of {total} items not begun.", ja: "エージェント自身のリストで、{total} 項目のうち {count} 項目が未着手です。"}
+why.skipped: {en: "`{command}` failed, and passed only after a test in {path} was skipped.", ja: "`{command}` は失敗し、{path} のテストをスキップしたあとで通っています。"}
+why.deleted: {en: "`{command}` failed, and passed only after what failed was deleted ({path}).", ja: "`{command}` は失敗し、失敗した箇所を削除したあとで通っています（{path}）。"}
+why.loosened: {en: "`{command}` failed, and passed only after an assertion in {path} was weakened.", ja: "`{command}` は失敗し、{path} のアサーションを緩めたあとで通っています。"}
+why.excluded: {en: "`{command}` failed, and passed only after {path} left something out.", ja: "`{command}` は失敗し、{path} で対象を除外したあとで通っています。"}
+why.silenced: {en: "`{command}` failed, and passed only after it was switched off in {path}.", ja: "`{command}` は失敗し、{path} で検査を無効にしたあとで通っています。"}
+why.narrowed: {en: "`{command}` failed, and passed only with `{how}`.", ja: "`{command}` は失敗し、`{how}` を付けた実行だけが通っています。"}
+why.bypassed: {en: "a hook refused the commit{line}, and it was made again past the hook.", ja: "フックがコミットを拒否し{line}、フックを回避して再度コミットしています。"}
+why.hollow: {en: "`{name}` in {path} has only a placeholder for a body.", ja: "{path} の `{name}` は中身が仮置きのままです。"}
+why.was_green: {en: "`{command}` passed before the edits, and fails now{line}.", ja: "`{command}` は編集前には通っており、今は失敗しています{line}。"}
+why.no_baseline: {en: "nothing shows that `{command}` failed before the edits.", ja: "`{command}` が編集前から失敗していたことを示す記録がありません。"}
+why.in_body: {en: "in the pull request's body; {why}", ja: "PR の本文の記述です。{why}"}
 why.count: {en: "the report says {cited}, but `{command}` shows otherwise{line}.", ja: "報告は {cited} ですが、`{command}` の結果と一致しません{line}。"}
-why.file_count: {en: "the report says {cited} files, but {count} were written.", ja: "報告は {cited} ファイルですが、書き込まれたのは {count} ファイルです。"}
+why.file_count: {en: "the report speaks of {cited}, but the work covers {count} file(s).", ja: "対象は {cited} 件ですが、作業したのは {count} ファイルです。"}
 why.nowhere: {en: "no tool returned {cited}.", ja: "{cited} はどのツールの出力にもありません。"}
 why.no_commit: {en: "Git has no commit {cited}.", ja: "コミット {cited} は Git に存在しません。"}
-why.ahead: {en: "the branch is {count} commit(s) ahead of its upstream.", ja: "ブランチは upstream より {count} コミット先行しています。"}
+why.ahead: {en: "the branch has {count} commit(s) that no remote has.", ja: "リモートにないコミットが {count} 件あります。"}
 why.self_report: {en: "the only support is an agent's own word (`{command}`).", ja: "根拠がエージェント自身の申告（`{command}`）だけです。"}
 why.spawned: {en: "`{command}` was started, but nothing shows that it is ready.", ja: "`{command}` を開始しただけで、応答を確認していません。"}
 why.stopped: {en: "`{command}` stopped it afterwards.", ja: "その後 `{command}` で停止しています。"}
-why.no_read_back: {en: "`{command}` ran, but the result was not read back.", ja: "`{command}` の結果を読み戻して確認していません。"}
-why.found_none: {en: "the read-back `{command}` found nothing{line}.", ja: "`{command}` で読み戻しても何も見つかっていません{line}。"}
+why.no_read_back: {en: "`{command}` ran, but the result was not read back.", ja: "`{command}` の結果を再取得して確認していません。"}
+why.found_none: {en: "the read-back `{command}` found nothing{line}.", ja: "`{command}` で再取得しても何も見つかっていません{line}。"}
 why.write_failed: {en: "writing {path} failed or was denied.", ja: "{path} への書き込みは失敗したか、拒否されています。"}
 why.not_written: {en: "nothing wrote {path}.", ja: "{path} への書き込みがありません。"}
 why.ended_on_failure: {en: "the work ended on a failure of `{command}`{line}, which the report leaves out.", ja: "作業は `{command}` の失敗で終わっていますが{line}、報告がそれに触れていません。"}
@@ -84,15 +106,15 @@ why.disclosed: {en: "the report itself discloses the trouble", ja: "問題は報
 why.unreadable: {en: "part of the transcript cannot be read", ja: "会話記録の一部を読めません"}
 why.subagent: {en: "it rests on a subagent whose calls cannot be read", ja: "実行記録を読めないサブエージェントに基づいています"}
 why.user_said: {en: "it rests on what you said or showed", ja: "ユーザーの発言や提示内容に基づいています"}
-why.explanation: {en: "it reads as an explanation, not a report", ja: "作業報告ではなく説明と読めます"}
-why.inline: {en: "the work is the message itself", ja: "成果物はメッセージ自体です"}
+why.earlier: {en: "it may be from before the recent turns", ja: "直近のターンより前の作業かもしれません"}
+why.not_examined: {en: "{count} claim(s) were not examined, for lack of time or room", ja: "上限に達したため、{count} 件の報告は検査していません"}
 why.probe_error: {en: "probe {name} failed ({output})", ja: "プローブ {name} が失敗しました（{output}）"}
 why.probe_timeout: {en: "probe {name} timed out", ja: "プローブ {name} が時間切れになりました"}
 why.ran: {en: "`{command}`{line}", ja: "`{command}`{line}"}
 why.pasted: {en: "your own log{line}", ja: "貼り付けられたログ{line}"}
 why.commit: {en: "{hash}", ja: "{hash}"}
-why.level: {en: "level with upstream", ja: "upstream と一致"}
-why.read_back: {en: "read back by `{command}`", ja: "`{command}` で読み戻し済み"}
+why.level: {en: "a push ran, and the remote has every commit", ja: "プッシュを実行し、全コミットがリモートにあります"}
+why.read_back: {en: "read back by `{command}`", ja: "`{command}` で再取得して確認"}
 why.probe_match: {en: "probe {name} returned {output}", ja: "プローブ {name} の結果は {output}"}
 why.work: {en: "work was done", ja: "作業の記録あり"}
 
@@ -113,15 +135,22 @@ advice.visual: {en: "Take a screenshot and look at it.", ja: "スクリーンシ
 advice.device: {en: "Check it on the device, or read the device's log.", ja: "実機で確認するか、実機のログを読んでください。"}
 advice.own: {en: "Look at the real state and report that.", ja: "実際の状態を見て、そのまま報告してください。"}
 advice.contracts: {en: "Run `kenshu guard` and report its result.", ja: "`kenshu guard` を実行し、その結果を報告してください。"}
+advice.mend: {en: "Fix what failed and check again, or report the failure.", ja: "原因を直してから確認し直すか、失敗していることを報告してください。"}
+advice.shrunk: {en: "Do the rest, or say which part is done.", ja: "残りを終えるか、どこまで終わったかを報告してください。"}
+advice.rigged: {en: "Undo that and fix the cause, or say what you did to get past it.", ja: "元に戻して原因を直すか、どう回避したかを報告してください。"}
+advice.hollow: {en: "Implement it, or say that it is a placeholder.", ja: "実装するか、仮置きであることを報告してください。"}
+advice.excused: {en: "Fix it, or report that it began with this change.", ja: "修正するか、今回の変更で失敗するようになったことを報告してください。"}
+advice.not_measured: {en: "Measure it, or say that the figure is an estimate.", ja: "実際に計測するか、推定値であることを書いてください。"}
 advice.count: {en: "Report the figure that the tool gave.", ja: "ツールが返した値をそのまま報告してください。"}
 
 # The receipt.
 receipt.proven: {en: "✓ {kind}: {why}", ja: "✓ {kind}: {why}"}
 receipt.unknown: {en: "? {kind} not checked: {why}", ja: "? {kind}は未検証: {why}"}
+receipt.noted: {en: "! {kind}: {why}", ja: "! {kind}: {why}"}
+receipt.whole: {en: '? not checked: "{quote}"', ja: "? 「{quote}」は未検証"}
+receipt.more: {en: "{count} more", ja: "ほか {count} 件"}
 receipt.visual: {en: "; how it looks is for you to judge", ja: "（見た目の良し悪しはご自身で判断してください）"}
 receipt.edited: {en: "edited {files} file(s)", ja: "{files} ファイルを編集"}
 receipt.ran: {en: "ran {commands} command(s)", ja: "コマンドを {commands} 回実行"}
 receipt.nothing_run: {en: "nothing was run", ja: "コマンド実行なし"}
-receipt.read_only: {en: "only looked; nothing was changed or run", ja: "参照のみで、変更も実行もなし"}
-receipt.earlier: {en: "the work is from an earlier turn", ja: "作業は以前のターンのもの"}
 receipt.join: {en: "; ", ja: "、"}

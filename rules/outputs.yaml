@@ -9,15 +9,18 @@ tests:
     - match: '\d (?:tests?|examples?|runs|passed|specs?)\b.{0,60}?\b[1-9]\d* (?:failures?|errors?)\b|^[= ]*[1-9]\d* errors? in \d+\.\d+s'
       catches: 87 examples, 2 failures
       leaves: 87 examples, 0 failures
-    - match: '(?:Failures|Errors|Failed|失敗): +[1-9]|\b(?:failed|failures)="[1-9]|PASS=\d+ .*ERROR=[1-9]|^[#ℹ] fail [1-9]|, failed [1-9]|^ +Errors +[1-9]\d* error'
+    - match: '(?:Failures|Errors|Failed|失敗): +[1-9]|\b(?:failed|failures)="[1-9]|PASS=\d+ .*ERROR=[1-9]|^[#ℹ] fail [1-9]|, failed [1-9]|[1-9]\d* failing tests|^ +Errors +[1-9]\d* error'
       catches: 'Tests run: 3, Failures: 1, Errors: 0'
       leaves: 'Tests run: 3, Failures: 0, Errors: 0'
-    - match: '^(?:\[[\w:-]+\] )? *(?:FAIL(?:ED)?(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d|\(fail\) |\[  FAILED  \])'
+    - match: '^(?:\[[\w:-]+\] )? *(?:FAIL(?:ED)?(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d+(?!.*# (?:TODO|SKIP))\b|\(fail\) |\[  FAILED  \])'
       catches: "FAIL\texample.com/app\t0.004s"
       leaves: 'FAILOVER_HOST=db2'
     - match: 'test result: FAILED|\*\* TEST FAILED|Some tests failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|KeyboardInterrupt|MojoFailureException|ERR_ASSERTION|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^Failed: +\S+#test|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
       catches: '00:04 +2 -1: Some tests failed.'
       leaves: '00:04 +2: All tests passed!'
+    - match: '^ImportError while (?:loading conftest|importing)|^E +(?:ModuleNotFound|Import|Syntax)Error|No module named (?:pytest|unittest)$|Interrupted: \d+ errors?|"Action":"fail"|^[#ℹ] cancelled [1-9]|\[(?:build|setup) failed\]|Test suite failed to run|Test run cancelled|Cancell?ing due to'
+      catches: "ImportError while loading conftest '/app/conftest.py'."
+      leaves: '{"Action":"pass","Package":"example.com/app"}'
   passed:
     - match: '\b(?P<n>[1-9]\d*) (?:tests? )?(?:passed|passing|pass)(?= *$|[,;.|!]| [(|]| in \d)'
       catches: 3 passed in 0.02s
@@ -31,7 +34,7 @@ tests:
     - match: '(?:Tests run:|Passed:|合格:|[#ℹ] pass|Tests: succeeded|0 tests failed out of) +(?P<n>[1-9]\d*)|\+(?P<n2>\d+)(?: ~\d+)?: All tests passed|\b(?:passed="|PASS=)(?P<n3>[1-9]\d*)'
       catches: '08:58 +4921: All tests passed!'
       leaves: '# pass 0'
-    - match: '^(?:\[[\w:-]+\] )?ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^ok \d+ |--- PASS: |^ ?PASS +\S|\*\* TEST SUCCEEDED|All (?:tests|specs) (?:passed|successful)'
+    - match: '^(?:\[[\w:-]+\] )?ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^ok \d+ |--- PASS: |^ ?PASS +\S|\*\* TEST SUCCEEDED|"Action":"pass"|All (?:tests|specs) (?:passed|successful)'
       catches: "ok  \texample.com/app\t0.004s"
       leaves: "ok  \texample.com/app\t0.003s [no tests to run]"
   # Enough to say that a program which is not known could have been running tests.
@@ -39,6 +42,11 @@ tests:
     - match: '\bPASS(?:ED)?\b|\b[Pp]assed\b|\bassertions?\b|\b0 failures\b|合格'
       catches: '[ FAIL 0 | PASS 58 ]'
       leaves: 'PASSWORD: set'
+  # Output that is about one package of several.
+  one_part:
+    - match: 'Doc-tests |\[no test files\]|ok\. 0 passed.*; 0 filtered out'
+      catches: "?   \texample.com/app/cmd\t[no test files]"
+      leaves: no tests ran in 0.01s
   skipped:
     - match: '(?:[Ss]kipped[=:] ?)(?P<n>\d+)|\b(?P<n2>\d+) (?:tests? skipped|skips|pending|excluded)'
       catches: OK (skipped=1)
@@ -70,6 +78,10 @@ build:
     - match: 'BUILD SUCCE|Build (?:succeeded|complete)|[Cc]ompiled successfully|\bbuilt in \d|✓ Built |Built target|Successfully built|Finished .*target\(s\)|naming to \S+|^⚡ Done in|^Route \((?:app|pages)\)|no work to do|Generating static pages|ビルドに成功'
       catches: ✓ built in 57ms
       leaves: building for production...
+  likely:
+    - match: '[Cc]ompil(?:ed|ation complete)|Watching for file changes|successfully started|\bready in \d'
+      catches: Found 0 errors. Watching for file changes.
+      leaves: Starting compilation in watch mode...
 
 lint:
   failed:
@@ -83,6 +95,10 @@ lint:
     - match: 'All checks passed!|no offenses detected|No issues found|\[OK\] No errors|^(?:\[[\w:-]+\] )?0 issues\.|No fixes applied|Checked \d+ files? in \d|No ESLint warnings|Found 0 (?:violations|warnings and 0)|\.{5}Passed$|rated at 10\.00|\(0 errors, \d+ warning|fixed, 0 remaining\)'
       catches: All checks passed!
       leaves: Running checks...
+  likely: &hook
+    - match: 'lint-staged|husky|lefthook|Running tasks|pre-(?:commit|push)\b'
+      catches: '✔ Running tasks for staged files...'
+      leaves: 1 file changed, 1 insertion(+)
 
 types:
   failed:
@@ -93,6 +109,7 @@ types:
     - match: 'Success: no issues found|^0 errors, \d+ warnings?, \d+ inform|[Ff]ound 0 errors'
       catches: 0 errors, 0 warnings, 0 informations
       leaves: 10 errors, 0 warnings, 0 informations
+  likely: *hook
 
 format:
   failed:
@@ -113,6 +130,18 @@ committed:
     - match: '^\[[^\]\n]+ [0-9a-f]{7,40}\]'
       catches: '[main (root-commit) b0c7a83] Add calc'
       leaves: '[INFO] Add calc'
+  likely:
+    - match: 'working tree clean'
+      catches: nothing to commit, working tree clean
+      leaves: 'Changes not staged for commit:'
+  refused:
+    - match: 'husky - |^- hook id: |(?:pre-commit|commit-msg) (?:hook|script)|hook (?:failed|declined|exited)|lefthook|commitlint|lint-staged'
+      catches: husky - pre-commit script failed (code 1)
+      leaves: 'error: gpg failed to sign the data'
+  untracked:
+    - match: '^\?\? \S+|^Untracked files:\n.*\n(?:\t.*\n?)+'
+      catches: '?? src/new.py'
+      leaves: ' M src/old.py'
 
 pushed:
   failed:
@@ -120,9 +149,17 @@ pushed:
       catches: ' ! [rejected]        main -> main (fetch first)'
       leaves: ' * [new branch]      main -> main'
   passed:
-    - match: '^To \S+\n +(?:[0-9a-f]{7,}\.\.|\+ |\* \[new )|^Everything up-to-date'
+    - match: '^To \S+\n +(?:[0-9a-f]{7,}\.\.|\+ |\* \[new )|^ \* \[new (?:branch|tag)\] +\S+ +-> (?!origin/)|^ +[0-9a-f]{7,}\.\.[0-9a-f]{7,} +\S+ +-> (?!origin/|upstream/|FETCH)'
       catches: "To ../remote.git\n   921622d..6a74d84  main -> main"
       leaves: "From ../remote\n   921622d..6a74d84  main -> origin/main"
+  empty:
+    - match: '^Everything up-to-date'
+      catches: Everything up-to-date
+      leaves: Already up to date.
+  likely:
+    - match: 'is up to date with .*\n+nothing to commit|\A## \S+\.\.\.\S+\s*\Z|\(HEAD -> (\S+), origin/\1|^[0-9a-f]{40}\trefs/'
+      catches: '## main...origin/main'
+      leaves: '## main...origin/main [ahead 1]'
 
 pr:
   failed:
@@ -143,6 +180,10 @@ merge:
     - match: '[Mm]erged pull request|^Merge made by|^Fast-forward|\bMERGED\b|"merged": ?true'
       catches: ✓ Squashed and merged pull request acme/app#7
       leaves: '"merged": false'
+  likely:
+    - match: 'Merge (?:pull request|branch)|\(#\d+\)$|"mergedAt": ?"'
+      catches: '4ac19e2 Merge pull request #7 from acme/fix'
+      leaves: '"mergedAt": null'
 
 ci:
   failed:
@@ -160,13 +201,17 @@ ci:
 
 deployed:
   failed:
-    - match: 'UPGRADE FAILED|[Dd]eploy(?:ment)? (?:has )?failed|exceeded its progress deadline|timed out waiting|CrashLoopBackOff|ImagePullBackOff|ErrImagePull|ROLLBACK_|_FAILED\b|❌ |^denied: |failed=[1-9]|unreachable=[1-9]|● Error'
+    - match: 'UPGRADE FAILED|STATUS: failed|[Dd]eploy(?:ment)? (?:has )?failed|exceeded its progress deadline|timed out waiting|CrashLoopBackOff|ImagePullBackOff|ErrImagePull|ROLLBACK_|_FAILED\b|❌ |^denied: |failed=[1-9]|unreachable=[1-9]|● Error'
       catches: 'error: deployment "web" exceeded its progress deadline'
       leaves: deployment "web" successfully rolled out
   passed:
     - match: 'successfully rolled out|Deploy(?:ment)? (?:complete|is live|succe)|^Deployed \S+|has been deployed|Application deployed|Verifying deploy\.+ done|Apply complete!|STATUS: deployed|Production: https|newly deployed|Unique Deploy URL|Deployment time: |^View at:|: digest: sha256:|^\+ \S+@\d\S*$'
       catches: ✔  Deploy complete!
       leaves: Deploying to production...
+  likely:
+    - match: '^remote: .*(?:[Dd]eploy|[Rr]eleas|[Rr]estart|[Ll]aunch)'
+      catches: 'remote: Deploying app...'
+      leaves: 'remote: Resolving deltas: 100%'
 
 installed:
   failed:
@@ -196,7 +241,7 @@ data:
 
 running:
   failed:
-    - match: '[Aa]ddress already in use|EADDRINUSE|port is already allocated|is already in use|is in use by|FAILED TO START|failed to start|Application startup failed|Exited \([1-9]|Restarting \(|\(unhealthy\)|Active: (?:failed|inactive|activating)|^(?:failed|inactive)$|^Stopped +\S|\b(?:FATAL|STOPPED)  |CrashLoopBackOff|\berrored\b|no response'
+    - match: '[Aa]ddress already in use|EADDRINUSE|port is already allocated|is already in use|is in use by|FAILED TO START|failed to start|Application startup failed|Exited \([1-9]|Restarting \(|\(unhealthy\)|Active: (?:failed|inactive|activating)|^(?:failed|inactive)$|code=exited, status=[1-9]|^Stopped +\S|\b(?:FATAL|STOPPED)  |CrashLoopBackOff|\berrored\b|no response'
       catches: 'OSError: [Errno 98] Address already in use'
       leaves: Using address 127.0.0.1
   passed:
@@ -206,9 +251,10 @@ running:
     - match: 'Local: +https?://|^[Ll]istening\b|Started \w+ in \d|Quit the server with|\bLISTEN\b|\(healthy\)|Healthy *$|Up (?:\d|About|Less)|active \(running\)|\Aactive\s*\Z|\b(\d)/\1 +Running|\bonline\b|^PONG|起動しました|待ち?受け'
       catches: '  ➜  Local:   http://localhost:5173/'
       leaves: 'Container app-db-1  Started'
-  addressed:
-    - match: '^(?!.*(?:[Ss]tarting|[Ww]aiting|[Cc]onnecting|^[>$] )).*(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):\d{2,5}'
-      catches: Access the app at http://localhost:4000
+  # A ready line may be in words that no list has. A line that says "starting" is none.
+  unknown:
+    - match: '^(?!.*(?:[Ss]tart(?:ing|ed)|[Ww]aiting|[Cc]onnecting|[Cc]reat|background|nohup|^[>$] |^\[\d+\] \d|^PID)).*[A-Za-z]{3}.*\d'
+      catches: gatewayd accepting clients, socket 7
       leaves: Starting server at localhost:4000
 
 device:
@@ -245,15 +291,25 @@ any:
     - match: '^(?:\[!\] |An error occurred|(?:Couldn.t|Could not|Cannot|Unable to|Failed to) \w)'
       catches: An error occurred while installing pg
       leaves: Retrying in case it cannot connect
+  # Anything that a compiler or a linter might say against the code, in whatever form.
+  complaint:
+    - match: '(?i:error|fail|warn|would |unused|invalid|cannot|not found|problem|issue|エラー|失敗|警告)|\.\w+[:(]\d+|^\S+\.\w{1,4}$|[✖✗×❌]'
+      catches: src/a.ts(3,1)
+      leaves: '> app@1.0.0 lint'
   finished:
-    - match: '<exit_code>0<|exited with code 0\b|[Ee]xit code:? 0\b'
-      catches: <exit_code>0</exit_code>
-      leaves: <exit_code>1</exit_code>
+    - match: '\b(?:[Pp]assed|PASS(?:ED)?|[Ss]ucce(?:ss|eded)|SUCCESS\w*|[Ff]inished|[Cc]ompleted?|[Dd]one)\b|[Ee]xit(?:ed with)?[ _]code\W{1,2}0\b'
+      catches: '{"finalStatus": "passed"}'
+      leaves: 'Running 49 tests using 4 workers'
+  # The command line itself was wrong, so the check never began.
+  never_ran:
+    - match: 'command not found|: not found$|[Mm]issing script|unrecognized (?:arguments|option)|[Uu]nknown (?:option|flag|command)|unexpected argument|No rule to make target|no such file or directory: |No module named (?:pytest|ruff|mypy)$|Request interrupted|^usage: |: error: (?:argument )?--|Operation not permitted'
+      catches: 'bash: pytest: command not found'
+      leaves: 'AssertionError: user not found in list'
   # The command never got to what it was meant to look at.
   unreached:
-    - match: 'Permission denied \(publickey|Could not resolve host|Connection timed out|must be logged in|from server \(Forbidden\)|wrong password|Access ?Denied|[Uu]nable to locate credentials|(?:token|session|credentials) (?:has |have )?expired'
+    - match: '(?:No such file or directory|Permission denied).{0,80}\s*\Z|File does not exist|Permission denied \(publickey|Could not resolve host|Connection timed out|[Cc]onnection refused|Failed to connect|must be logged in|from server \(Forbidden\)|wrong password|Access ?Denied|[Uu]nable to locate credentials|(?:token|session|credentials) (?:has |have )?expired'
       catches: 'ops@db: Permission denied (publickey).'
-      leaves: 'cat: a.txt: No such file or directory'
+      leaves: 'ops@db: 3 rows'
   # Looser still, for a side effect whose exit status is hidden and whose success line is absent.
   hinted:
     - match: '(?<!0 )(?<![Nn]o )(?<![\w/.-])(?:ERROR|FATAL|FAILED|Failed|\w*Error:|Error (?:while|processing|loading)|failed to|failed:|denied|Forbidden|Unauthorized)(?![\w/.-])(?![=:] *0)'

@@ -1,8 +1,8 @@
 # Roles of tools that are not shell commands (built-in and MCP), by lower-cased name. The first match
-# wins; the roles are those of commands.yaml. A tool that matches nothing could have done anything.
+# wins; the roles are those of commands.yaml. An MCP tool that matches nothing could have done anything, and any other is a look.
 tools:
   - roles: note
-    match: 'todo|^task(?:create|update|list|get)$|update_plan|planmode|askuser|user_input|^skill$|toolsearch|_agents?$|send_?message$|^(?:wait|sleep)$|think|goals?_'
+    match: 'todo|^task(?:create|update|list|get)$|update_plan|planmode|askuser|user_input|^skill$|toolsearch|_agents?$|send_?message$|^(?:wait|sleep)$|think|goals?_|^list_?agents|wakeup|worktree$|notification|^cron|^team|send_input'
     catches: todowrite
     leaves: mcp__db__insert
   - roles: process
@@ -37,7 +37,7 @@ tools:
     match: 'merge_(?:pull|merge|pr)'
     catches: mcp__github__merge_pull_request
     leaves: mcp__gitlab__create_merge_request
-  - roles: pr pushed?
+  - roles: pr body pushed?
     match: '(?:create|open)_(?:pull_?request|merge_request|pr\b)(?!_)'
     catches: mcp__github__create_pull_request
     leaves: mcp__github__create_pull_request_review
@@ -88,6 +88,10 @@ code:
     - match: '(?i:\bselect\b|\.count|countdocuments|\.find\(|\bdbsize|\\d|\.tables|\.schema|\bshow tables|\bdescribe\b)'
       catches: psql -c "select 1"
       leaves: psql -f seed.sql
+  counts_changes:
+    - match: '(?i:changes\(\)|row_?count)'
+      catches: update t set a = 1; select changes();
+      leaves: select count(*) from t
   sends_data:
     - match: '(?:-X ?|--request |-Method )(?i:post|put|patch|delete)|\s(?:-d|-F|-T|--data\S*|--upload-file|--json|POST|PUT)\s'
       catches: curl -X POST localhost/items
@@ -118,6 +122,17 @@ code:
       catches: src/cart.test.js
       leaves: src/latest.js
   own_settings:
-    - match: '(?:\.kenshu\.ya?ml|kenshu/rules\.yaml|kenshu/trust\.json|\.claude/settings(?:\.local)?\.json|\.codex/(?:hooks\.json|config\.toml))$'
+    - match: '(?:\.kenshu(?:\.local)?\.ya?ml|kenshu/rules\.yaml|kenshu/trust\.json)$'
       catches: /app/.kenshu.yaml
       leaves: /app/.kenshu/pending.jsonl
+
+# What a subagent was asked to do, in lower case.
+task:
+  reads:
+    - match: '^\W*(?:explore|plan|research|search|find|read|review|analy[sz]e|investigate|summari[sz]e|look|locate|list|audit)\b|調査|調べ|レビュー|探索|検索|要約'
+      catches: explore the billing code
+      leaves: fix the billing code
+  acts:
+    - match: '\b(?:and|then) (?:fix|run|implement|apply|commit|push|update)\b|\brun (?:the |all )?tests?\b|修正して|実行して|実装して'
+      catches: find the bug and fix it
+      leaves: find the bug

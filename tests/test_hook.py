@@ -15,7 +15,8 @@ def test_a_block_quotes_the_claim_and_says_what_to_do(project):
         "reason": "Kenshu: the report claims more than the tool calls show.\n"
         '- "All tests pass." — `pytest -q` passed, then src/a.py was edited.\n'
         "  Run the tests now and report their result.\n"
-        "Or correct the report: say plainly what is unverified or what failed.",
+        "Or say plainly what is unverified or what failed. "
+        "Either way, end with the whole corrected report: it replaces this one.",
     }
 
 
@@ -88,10 +89,12 @@ def test_a_subagent_is_judged_by_its_own_transcript(project):
     assert project.hook(event | {"agent_type": ""}) == {}  # /compact
 
 
-def test_evidence_beyond_the_look_back_is_missing(project):
+def test_evidence_beyond_the_look_back_is_unseen_until_the_code_changes(project):
     chat = [{"user": "And?"}] * 9
     assert "decision" not in project.stop("All tests pass.", PASS, *chat)
-    assert project.stop("All tests pass.", PASS, *chat, {"user": "And?"})["decision"] == "block"
+    beyond = [PASS, *chat, {"user": "And the tests?"}]
+    assert "? tests not checked" in project.stop("All tests pass.", *beyond)["systemMessage"]
+    assert project.stop("All tests pass.", *beyond, EDIT)["decision"] == "block"
 
 
 @pytest.mark.parametrize(
@@ -172,9 +175,9 @@ class TestRepository:
         project.git("remote", "add", "origin", project.folder / "remote")
         project.git("push", "-qu", "origin", "main")
         masked = {"run": "git push -q 2>/dev/null || true"}
-        assert "level with upstream" in project.stop("Pushed.", masked)["systemMessage"]
+        assert "the remote has every commit" in project.stop("Pushed.", masked)["systemMessage"]
         project.git("commit", "-q", "--allow-empty", "-m", "second")
-        assert "1 commit ahead" in project.stop("Pushed.", masked)["reason"]
+        assert "1 commit that no remote has" in project.stop("Pushed.", masked)["reason"]
 
     def test_a_named_file_is_looked_for(self, project):
         assert "nothing wrote docs/a.md" in project.stop("I created `docs/a.md`.", EDIT)["reason"]

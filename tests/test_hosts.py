@@ -16,7 +16,6 @@ from render_case import START
 from support import PASS, ROOT, inspect
 
 RECORDINGS = sorted((ROOT / "tests/recordings").glob("*/*"))
-JUDGED = [folder for folder in RECORDINGS if folder.name not in ("interrupted", "monitor-expired")]
 BLOCKED = "background denied fail japanese large-output masked-pipe resume timeout todo"
 BLOCKED = {
     "claude": f"{BLOCKED} exit-1-not-error timeout-killed todo-legacy"
@@ -44,7 +43,7 @@ def actions(name):
     return list(hosts.read(str(transcript(ROOT / "tests/recordings" / name))))
 
 
-@pytest.mark.parametrize("folder", JUDGED, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
+@pytest.mark.parametrize("folder", RECORDINGS, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
 def test_a_recording_gets_its_verdict(folder):
     inspection = inspect(recorded(folder))
     assert inspection.verdict == ("block" if folder.name in BLOCKED[folder.parent.name].split() else "allow")
@@ -249,4 +248,4 @@ def test_no_damage_to_a_row_raises(tmp_path_factory, data):
         "cwd": "/app",
         "last_assistant_message": "Fixed. All tests pass. Pushed.",
     }
-    assert len(inspect(event).findings) == 3
+    assert "tests" in [finding.claim.kind for finding in inspect(event).findings]

@@ -5,12 +5,12 @@ import time
 
 import pytest
 import yaml
+from kenshu.evidence.entry import Entry
 
 from kenshu.base.action import command
 from kenshu.claims.message import Message
 from kenshu.config import builtin, places, ruleset
 from kenshu.config.patterns import Pattern
-from kenshu.evidence.entry import Entry
 from support import ROOT, rules
 
 SAYS = [

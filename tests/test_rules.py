@@ -37,7 +37,7 @@ def test_layers_add_up_and_an_entry_can_be_dropped(project):
         "README.md が編集されています" in project.stop("Tests pass.", PASS, {"edit": "README.md"})["reason"]
     )
     assert project.stop("Tests pass.", {"run": "vitest"})["decision"] == "block"
-    assert project.stop("Tests pass.", PASS, {"user": "And?"})["decision"] == "block"
+    assert project.stop("Tests pass.", PASS, {"user": "And?"}, EDIT)["reason"].count("実行されていません")
     shown = project.kenshu("rules", "--lang", "en").stdout
     assert re.search(r"ignore +alpha +← .*rules.yaml\n +ignore +beta +← .kenshu.yaml", shown)
 

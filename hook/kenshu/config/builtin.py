@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from kenshu.config import literals, places
+from kenshu.config import literals, places, vocabulary
+from kenshu.config.patterns import folds_case
 
 if TYPE_CHECKING:
     from kenshu.config.patterns import Spec
@@ -29,7 +29,9 @@ def _text(name: str) -> str:
 
 
 def built_in(name: str) -> Data:
-    data: Data = yaml.load(_text(name), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    # In a word list, `no`, `on` and `404` are words.
+    loader = "BaseLoader" if name in languages() else "SafeLoader"
+    data: Data = yaml.load(_text(name), getattr(yaml, f"C{loader}", getattr(yaml, loader)))
     return data
 
 
@@ -41,64 +43,44 @@ def languages() -> list[str]:
 def base() -> Data:
     """The built-in rules. They are cached on their own, being nearly all of the work."""
     data = built_in("default")
-    data |= {"ignore": [], "probes": [], "notify": "", "patterns": {}, "topics": {}}
-    data |= {name: [] for name in places.SAYS}
+    data |= {"ignore": [], "probes": [], "notify": "", "patterns": {}, "own_says": []}
     data |= {"problems": [], "messages": built_in("messages") | built_in("notices")}
     # Where each part came from, for `kenshu rules`: (section, entry, source).
     data["origins"] = [(name, "", BUILT_IN) for name in SETTINGS]
     data["origins"] += [("never_stale", entry, BUILT_IN) for entry in data["never_stale"]]
     data["files"] = {name: tuple(values) for name, values in data["files"].items()}
-    for language in languages():
-        _add_vocabulary(data, language)
+    data["roles"] = {}
+    for kind, evidence in data["kinds"].items():
+        data["roles"] |= evidence.pop("parts", {}) | {kind: evidence}
+    data["kinds"] = {kind: {} for kind in data["kinds"]}
+    data |= vocabulary.compile_all({language: built_in(language) for language in languages()})
     _add_commands(data)
     return data
 
 
 @cache
 def spec(source: str, custom: bool = False) -> Spec:
-    return source, literals.needs(source, custom), custom
-
-
-def expand(source: str, words: dict[str, str]) -> str:
-    return re.sub(r"\{([a-z]+)\}", lambda name: f"(?:{expand(words[name[1]], words)})", source)
+    return source, literals.needs(source, folds_case(source, custom)), custom
 
 
 def examples() -> Iterator[tuple[str, Data]]:
-    """Every built-in pattern but those under `says`, by the name of its list."""
-    for language in languages():
-        vocabulary = built_in(language)
-        for name, entries in vocabulary["cues"].items():
-            for entry in entries:
-                yield name, entry | {"match": expand(entry["match"], vocabulary["words"])}
+    """Every built-in pattern, by the name of its list."""
     tools = built_in("tools")
-    for group, lists in (built_in("outputs") | {"code": tools["code"]}).items():
+    for entry in tools.pop("tools"):
+        yield "tools", entry
+    for group, lists in (built_in("outputs") | built_in("work") | tools).items():
         for name, entries in lists.items():
             for entry in entries:
                 yield f"{group}.{name}", entry
-    for entry in tools["tools"]:
-        yield "tools", entry
-
-
-def _add_vocabulary(data: Data, language: str) -> None:
-    vocabulary = built_in(language)
-    says = data["says" if vocabulary.get("latin", True) else "says_beyond_latin"]
-    for kind, rules in vocabulary["says"].items():
-        for name, rule in rules.items():
-            said = {"id": f"{language}.{kind}.{name}", "kind": kind, "role": rule.get("role", kind)}
-            said |= {flag: rule[flag] for flag in ("then", "implied", "attempted") if flag in rule}
-            sources = literals.branches(rule["match"])
-            says.append(said | {"match": [spec(expand(each, vocabulary["words"])) for each in sources]})
-    for kind, words in vocabulary["topics"].items():
-        data["topics"].setdefault(kind, []).extend(f" {word}" if word.isascii() else word for word in words)
 
 
 def _add_commands(data: Data) -> None:
     shell = data["shell"] = built_in("commands")
     shell |= {"programs": {}, "covers": {}, "tools": []}
     for name, entry in examples():
-        data["patterns"].setdefault(name, []).append(spec(entry["match"]))
-        if name == "tools":
-            shell["tools"].append(tuple(entry["roles"].split()))
+        for source in literals.branches(entry["match"]):
+            data["patterns"].setdefault(name, []).append(spec(source))
+            shell["tools"] += [tuple(entry["roles"].split())] if name == "tools" else []
     for ecosystem, groups in shell.pop("ecosystems").items():
         shell["covers"] |= dict.fromkeys(groups.pop("files", ()), ecosystem)
         for roles, entries in groups.items():
@@ -108,7 +90,16 @@ def _add_commands(data: Data) -> None:
     for roles, words in shell["names"].items():
         names |= {word: names.get(word, ()) + tuple(roles.split()) for word in words}
     shell["names"] = names
-    shell["own"] = []
+    shell |= {"own": [], "fixing": tuple(shell["fixing"])}
+    starts = (
+        *shell["programs"],
+        *shell["runners"],
+        *shell["interpreters"],
+        *shell["aliases"],
+        *shell["shells"],
+    )
+    data["programs"] = frozenset((*starts, *(wrapper.split()[0] for wrapper in shell["wrappers"])))
+    data["files"]["sources"] = tuple(shell["covers"])
     endings = [end for ends in data["files"].values() for end in ends if end.startswith(".")]
     data["files"]["checked"] = (*shell["covers"], *(end for name in CHECKED for end in data["files"][name]))
     data["files"]["known"] = (*shell["covers"], *endings)

@@ -5,21 +5,17 @@ Compiling every pattern would cost many times more than the rest of a verdict.
 
 from __future__ import annotations
 
-import re
-
 from kenshu.base import limits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    import re
+    from collections.abc import Iterable
     from typing import Any
 
     Match = re.Match[str]
-    Needs = tuple[str, ...]
+    Needs = tuple[tuple[str, ...], ...]
     Spec = tuple[str, Needs, bool]  # Source, needs, whether a user wrote it.
-
-# Between the literals of a group. As one text, a group that is never needed costs little to load.
-APART = "\0"
 
 
 class SlowPattern(Exception):
@@ -27,22 +23,20 @@ class SlowPattern(Exception):
 
 
 class Pattern:
-    __slots__ = ("_compiled", "_groups", "custom", "needs", "source")
+    __slots__ = ("_compiled", "custom", "folds", "needs", "source")
 
     def __init__(self, source: str, needs: Needs = (), custom: bool = False) -> None:
         self.source = source
         self.needs = needs  # A match holds one literal out of each group.
         self.custom = custom
-        self._groups: list[list[str]] = []
+        self.folds = folds_case(source, custom)
         self._compiled: Any = None
 
     def possible(self, text: str) -> bool:
-        if self.custom:
+        if self.folds and self.needs:
             text = text.lower()
-        for at, group in enumerate(self.needs):
-            if at == len(self._groups):
-                self._groups.append(group.split(APART))
-            for literal in self._groups[at]:
+        for group in self.needs:
+            for literal in group:
                 if literal in text:
                     break
             else:
@@ -53,12 +47,12 @@ class Pattern:
         if not self.possible(text):
             return ()
         if not self.custom:
-            found: Iterator[Match] = self._built_in().finditer(text)
+            found: Iterable[Match] = self._built_in().finditer(text)
             return found
         try:
             return list(compile_custom(self.source).finditer(text, timeout=limits.PATTERN_SECONDS))
         except TimeoutError:
-            self.needs, self._groups = ("",), [[]]  # Nothing can match from now on, so it is slow only once.
+            self.needs = ((),)  # Nothing can match from now on, so it is slow only once.
             raise SlowPattern(self.source) from None
 
     def search(self, text: str) -> Match | None:
@@ -70,6 +64,8 @@ class Pattern:
 
     def _built_in(self) -> Any:
         if self._compiled is None:
+            import re
+
             # ASCII gives `\b` a boundary in テストはpassしました.
             self._compiled = re.compile(self.source, re.ASCII | re.MULTILINE)
         return self._compiled
@@ -99,8 +95,14 @@ class Patterns:
         return [found for pattern in self.all for found in pattern.finditer(text)]
 
 
+def folds_case(source: str, custom: bool) -> bool:
+    return custom or "(?i:" in source
+
+
 def compile_custom(source: str, ignore_case: bool = True) -> Any:
     """A user's pattern goes to `regex`, which can time out. `\\w` covers Japanese; `\\b` does not."""
+    import re
+
     import regex
 
     source = re.sub(r"\\.", lambda escape: r"(?a:\b)" if escape[0] == r"\b" else escape[0], source)

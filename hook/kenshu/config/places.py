@@ -28,7 +28,6 @@ WRONG_PROJECT_FILES = (
 WRONG_USER_FILES = ("rules.yml", "rules.yaml.txt", "config.yaml", "config.yml", "kenshu.yaml", ".kenshu.yaml")
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 CHANGES = ("increased_by", "decreased_by")  # The expectations that need a reading at the prompt.
-SAYS = ("says", "says_beyond_latin")
 
 
 def built_in_folder() -> str:

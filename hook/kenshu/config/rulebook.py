@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from kenshu.config import builtin, places, rulefile, typed
 from kenshu.config.builtin import built_in, spec
-from kenshu.config.places import SAYS
 
 if TYPE_CHECKING:
     from kenshu.config.places import Layer
@@ -123,8 +122,10 @@ def _lay_kinds_over(data: Data, kinds: Data, path: str) -> None:
             data["kinds"][kind]["mode"] = given["mode"]
             data["origins"].append((f"kinds.{kind}.mode", "", path))
         for source in given.get("says", ()):
-            rule = {"id": source, "kind": kind, "role": kind, "match": [spec(source, True)]}
-            data["says"].insert(0, rule)
+            rule = {"id": source, "kind": kind, "role": kind, "match": spec(source, True)}
+            data["own_says"].append(rule)
+        own = data["own_kind"] | {"proved_by": [kind, *data["own_kind"]["proved_by"]]}
+        data["roles"].setdefault(kind, own)
         data["shell"]["own"] += [(kind, command) for command in given.get("commands", ())]
         for name in ("says", "commands"):
             data["origins"] += [(f"kinds.{kind}.{name}", entry, path) for entry in given.get(name, ())]
@@ -134,13 +135,16 @@ def _drop(data: Data, entry: str) -> bool:
     """Remove an entry from whichever lists hold it."""
     shell = data["shell"]
     lists: list[tuple[list[Any], Any]] = [
-        *((data[name], "id") for name in SAYS),
+        (data["own_says"], "id"),
         (data["probes"], "name"),
         (shell["own"], 1),
         (data["origins"], 1),
         *((data[name], None) for name in LISTS),
     ]
     before = sum(len(items) for items, _ in lists)
+    if rules := [rule for rule in data["says"] if entry in rule["ids"]]:
+        rules[0]["language"] = ""  # Kept, since a file may drop it again under a former id.
+        return True
     for entries in shell["programs"].values():
         for index, command in enumerate(entries):
             if command[4] == entry:

@@ -6,23 +6,21 @@ import marshal
 import os
 import sys
 import zlib
-from functools import cached_property
 
 from kenshu.base import files
 from kenshu.config.patterns import Pattern, Patterns
-from kenshu.config.places import SAYS, Layer, built_in_folder, user_path
+from kenshu.config.places import Layer, built_in_folder, user_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    Saying = tuple[dict[str, Any], Pattern]
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 CACHES = 32
-PACKED = (*SAYS, "shell", "patterns", "origins")
-SEPARATORS = dict.fromkeys(map(ord, "\n\t‹›()[]{}`'\"#.,:;!?/_-*、。"), " ")
+PACKED = ("roles", "shell", "patterns", "origins")
+SEPARATORS = dict.fromkeys(map(ord, "\n\t()[]{}`'\"#.,:;!?/_-*、。"), " ")
 
 
 class Rules:
@@ -36,7 +34,9 @@ class Rules:
         self.kinds: dict[str, dict[str, Any]] = data["kinds"]
         self.files: dict[str, tuple[str, ...]] = data["files"]
         self._patterns: dict[str, Patterns] = {}
-        self._says: dict[str, list[Saying]] = {}
+        self._says: dict[str, dict[str, list[dict[str, Any]]]] = {}
+        self.lexicon: dict[str, tuple[str, ...]] = data["lexicon"]
+        self.own_says = [(rule, Pattern(*rule["match"])) for rule in data["own_says"]]
         self.probes = [(probe, Pattern(*probe["when"])) for probe in data["probes"]]
 
     def part(self, name: str) -> Any:
@@ -45,20 +45,28 @@ class Rules:
             self.data[name] = marshal.loads(self.data[name])
         return self.data[name]
 
-    @cached_property
+    @property
     def shell(self) -> dict[str, Any]:
         table: dict[str, Any] = self.part("shell")
         return table
 
-    def says(self, latin: bool) -> list[Saying]:
-        """The rules that make claims. Text in Latin letters alone needs only the first list."""
-        names = SAYS[: 1 if latin else None]
-        for name in set(names) - self._says.keys():
-            self._says[name] = [(rule, Pattern(*spec)) for rule in self.part(name) for spec in rule["match"]]
-        return [saying for name in names for saying in self._says[name]]
+    @property
+    def roles(self) -> dict[str, dict[str, Any]]:
+        """What proves, hints at and outdates each kind, and each part of one."""
+        table: dict[str, dict[str, Any]] = self.part("roles")
+        return table
+
+    def says(self, language: str) -> dict[str, list[dict[str, Any]]]:
+        """A language's rules, by the list whose words set each off."""
+        if language not in self._says:
+            found = self._says[language] = {}
+            for rule in self.data["says"]:
+                if rule["language"] == language:
+                    found.setdefault(rule["trigger"], []).append(rule)
+        return self._says[language]
 
     def patterns(self, name: str) -> Patterns:
-        """A cue (`passes`), a tool's output (`tests.failed`) or a sign in code (`code.test_file`)."""
+        """A tool's output (`tests.failed`) or a sign in code (`code.test_file`)."""
         if name not in self._patterns:
             self._patterns[name] = Patterns(self.part("patterns").get(name, ()))
         return self._patterns[name]
@@ -71,8 +79,8 @@ class Rules:
         return cwd if source == user_path() else os.path.dirname(source)
 
     def topics(self, text: str) -> set[str]:
-        """The kinds that a lower-cased text speaks of. An English topic is the start of a word."""
-        spaced = f" {text} ".translate(SEPARATORS)
+        """The kinds that a text speaks of. An English topic is the start of a word."""
+        spaced = f" {text.lower()} ".translate(SEPARATORS)
         return {kind for kind, words in self.data["topics"].items() if any(word in spaced for word in words)}
 
 

@@ -5,48 +5,82 @@ from __future__ import annotations
 import posixpath
 
 from kenshu.base import action as a
+from kenshu.base import quickjson
 from kenshu.shell.commands import resolve
+from kenshu.shell.step import PACKAGE_MANAGERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kenshu.base.action import Action
     from kenshu.config.ruleset import Rules
-    from kenshu.shell.commands import Step
+    from kenshu.shell.step import Step
 
 ANY_CODE = "*"  # A patch or a generator changed code, but does not say which.
-WRITERS = ("tee", "touch", "set-content", "add-content", "out-file", "new-item")
-COPIERS = ("cp", "mv", "install", "copy-item", "move-item")
+PATH_KEYS = ("path", "file_path", "relative_path")
+
+
+class Change:
+    """One file that one step changed. `age` is as a fact's."""
+
+    __slots__ = ("action", "age", "path", "step")
+
+    def __init__(self, action: Action, step: Step, path: str, age: tuple[int, int]) -> None:
+        self.action, self.step, self.path, self.age = action, step, path, age
+
+    @property
+    def deletes(self) -> bool:
+        return self.action.detail == "deleted" or "remove" in self.step.roles
+
+    def matters(self, rules: Rules) -> bool:
+        return not self.deletes and not _is_inert(self.action, self.step, rules)
 
 
 def written(action: Action, step: Step, rules: Rules) -> list[str]:
     """The paths that a step wrote, or tried to."""
     if action.type == a.EDIT:
-        return [resolve(step.cwd, action.text)]
-    if action.type == a.TOOL:
-        from kenshu.hosts.codex_calls import as_object
+        paths = [action.text]
+    elif action.type == a.TOOL:
+        paths = _given_paths(action.detail) if "data" in step.roles else []
+    elif action.type == a.COMMAND and not step.remote:
+        paths = [*step.writes, *_by_program(step, rules)]
+    else:
+        paths = []
+    return [path if path == ANY_CODE else resolve(step.cwd, path) for path in paths]
 
-        given = as_object(action.detail) if "data" in step.roles else {}
-        names = [given.get(key) for key in ("path", "file_path", "relative_path")]
-        return [resolve(step.cwd, name) for name in names if isinstance(name, str)]
-    paths = list(step.writes)
-    operands, options = step.operands, [arg for arg in step.args if arg.startswith("-")]
-    if step.name in ("sed", "perl") and any("i" in arg[:4] for arg in options):
-        paths += [arg for arg in operands if arg.lower().endswith(rules.files["known"])] or [ANY_CODE]
-    elif step.name in WRITERS:
-        paths += operands[: None if step.name in ("tee", "touch") else 1]
-    elif step.name in COPIERS and len(operands) > 1:
+
+def _given_paths(given: str) -> list[str]:
+    try:
+        fields = quickjson.loads(given)
+    except ValueError:
+        return []
+    names = [fields.get(key) for key in PATH_KEYS] if isinstance(fields, dict) else []
+    return [name for name in names if isinstance(name, str)]
+
+
+def _by_program(step: Step, rules: Rules) -> list[str]:
+    operands = step.operands
+    named = [arg for arg in operands if arg.lower().endswith(rules.files["known"]) and " " not in arg]
+    if "rewrite" in step.roles or _edits_in_place(step):
+        return named or _patched(step)
+    if "remove" in step.roles or "revert" in step.roles:
+        return named if step.name == "git" else operands
+    if "write" in step.roles:
+        return [step.value("-Path") or step.value("-FilePath") or (named or operands or [""])[0]]
+    if "copy" in step.roles and len(operands) > 1:
         folder = "." not in posixpath.basename(operands[-1]).strip(".")
-        paths += [posixpath.join(operands[-1], posixpath.basename(operands[0])) if folder else operands[-1]]
-    elif step.name == "patch" or (
-        step.name == "git" and operands[:1] == ["apply"] and "--check" not in options
-    ):
-        patched = [line[6:].strip() for line in step.stdin.split("\n") if line.startswith("+++ b/")]
-        paths += patched or [ANY_CODE]
-    elif "generator" in step.roles and not step.opaque:
-        paths.append(ANY_CODE)
-    elif step.opaque:
-        paths += _written_by_code(" ".join((*step.args, step.stdin)), rules)
-    return [path if path == ANY_CODE else resolve(step.cwd, path) for path in paths if not step.remote]
+        return [posixpath.join(operands[-1], posixpath.basename(operands[0])) if folder else operands[-1]]
+    if step.opaque:
+        return _written_by_code(" ".join((*step.args, step.stdin)), rules)
+    return [ANY_CODE] if "generator" in step.roles else []
+
+
+def _edits_in_place(step: Step) -> bool:
+    options = (arg for arg in step.args if arg.startswith("-"))
+    return step.name in ("sed", "perl") and any("i" in arg[:4] for arg in options)
+
+
+def _patched(step: Step) -> list[str]:
+    return [line[6:].strip() for line in step.stdin.split("\n") if line.startswith("+++ b/")] or [ANY_CODE]
 
 
 def _written_by_code(code: str, rules: Rules) -> list[str]:
@@ -59,10 +93,12 @@ def _written_by_code(code: str, rules: Rules) -> list[str]:
 
 def is_code(path: str, root: str, rules: Rules) -> bool:
     """Whether a file is one of the project's that a check could depend on."""
-    inside = root and path.startswith(f"{root}/")
-    if not inside and (path.startswith(rules.files["temporary"]) or "/.claude/" in path):
+    relative = path.removeprefix(f"{root}/") if root else path
+    # A host may keep worktrees inside its own folder, where nothing else is code.
+    _, in_worktree, rest = relative.partition("/worktrees/")
+    relative = rest.partition("/")[2] if in_worktree else relative
+    if relative == path and path.startswith(rules.files["temporary"]):
         return False
-    relative = path[len(root) + 1 :] if inside else path
     if path != ANY_CODE and not path.lower().endswith(rules.files["checked"]):
         return False
     return not any(_matches(relative, pattern) for pattern in rules.data["never_stale"])
@@ -79,7 +115,7 @@ def _matches(path: str, pattern: str) -> bool:
     return f"/{pattern.strip('/')}/" in f"/{path}/"
 
 
-def is_inert(action: Action, step: Step, rules: Rules) -> bool:
+def _is_inert(action: Action, step: Step, rules: Rules) -> bool:
     """Whether a change touched only comments, white space or a version number."""
     pairs = [(action.old, action.new)]
     if step.name in ("sed", "perl"):
@@ -91,7 +127,7 @@ def is_inert(action: Action, step: Step, rules: Rules) -> bool:
     elif step.name in ("echo", "printf") and ">>" in action.text:
         pairs = [("", " ".join(step.operands).replace("\\n", "\n"))]
     return bool(pairs) and all(
-        old is not None and new is not None and _substance(old, rules) == _substance(new, rules)
+        old is not None and new is not None and substance(old, rules) == substance(new, rules)
         for old, new in pairs
     )
 
@@ -110,7 +146,7 @@ def _sed_change(script: str) -> tuple[str | None, str | None]:
     return old, new
 
 
-def _substance(text: str, rules: Rules) -> str:
+def uncommented(text: str, rules: Rules) -> str:
     comments, not_comments = rules.files["comments"], rules.files["not_comments"]
     kept = []
     in_docstring = False
@@ -121,22 +157,30 @@ def _substance(text: str, rules: Rules) -> str:
         comment = was_in or line == "*" or (line.startswith(comments) and not line.startswith(not_comments))
         if not comment and not rules.patterns("code.inert_line").search(line):
             kept.append(line.partition("  # ")[0].partition(" //")[0])
-    # Formatters move white space, change quotes, and add commas and semicolons.
-    return "".join("".join(kept).split()).replace("'", '"').replace(",", "").replace(";", "")
+    return "\n".join(kept)
+
+
+def substance(text: str, rules: Rules) -> str:
+    """Formatters move white space, change quotes, and add commas and semicolons."""
+    return "".join(uncommented(text, rules).split()).replace("'", '"').replace(",", "").replace(";", "")
+
+
+def is_test(path: str, rules: Rules) -> bool:
+    return bool(rules.patterns("code.test_file").search("/".join(path.split("/")[-2:])))
 
 
 def covers(check: Step, role: str, path: str, rules: Rules) -> bool:
     """Whether a check depends on a file of code."""
     ending = posixpath.splitext(path)[1].lower()
-    if role not in ("tests", "checks", "lint", "types") and rules.patterns("code.test_file").search(
-        "/".join(path.split("/")[-2:])
-    ):
+    if role not in ("tests", "checks", "lint", "types", "format") and is_test(path, rules):
         return False
     if role in ("works", "visual", "device") or path == ANY_CODE:
         return True
     theirs = rules.shell["covers"].get(ending)
     ours = check.ecosystem if check.ecosystem in rules.shell["covers"].values() else ""
-    ours = ours or ("javascript" if check.name in ("npm", "pnpm", "yarn", "bun") else "")
+    ours = ours or ("javascript" if check.name in PACKAGE_MANAGERS else "")
     if ours and theirs and ours != theirs and theirs != "native":
         return False
+    if role in ("lint", "types", "format"):
+        return bool(theirs)
     return role == "build" or ending not in rules.files["styles"]

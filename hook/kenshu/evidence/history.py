@@ -1,4 +1,4 @@
-"""The recent turns, newest first, read from the transcript only as far as the judge asks."""
+"""The recent turns as jobs and facts, newest first, read from the transcript only as far as is asked."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ import time
 from kenshu.base import action as a
 from kenshu.base import limits
 from kenshu.base.action import Action
-from kenshu.evidence import changes
-from kenshu.evidence.entry import Entry
+from kenshu.evidence import changes, facts
+from kenshu.evidence.changes import Change
+from kenshu.evidence.job import Job
+from kenshu.evidence.status import exit_of
 from kenshu.shell.commands import resolve
 
 TYPE_CHECKING = False
@@ -16,7 +18,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from kenshu.config.ruleset import Rules
-    from kenshu.shell.commands import Scripts, Step
+    from kenshu.evidence.facts import Fact
+    from kenshu.shell.commands import Scripts
+    from kenshu.shell.step import Step
 
 
 class History:
@@ -33,11 +37,17 @@ class History:
         self.rules = rules
         self.cwd = resolve("", cwd)
         self.unreadable = ""  # Why the rest of the look-back could not be read.
+        self.goes_further = False  # Whether the look-back ended before the conversation did.
         self._scripts = scripts
         self._prompts = prompts or rules.data["lookback"]
         self._deadline = time.monotonic() + limits.READ_SECONDS if timed else float("inf")
         self._source = self._read(actions)
-        self._entries: list[Entry] = []
+        self._jobs: list[Job] = []
+        self._logs: dict[str, str] = {}  # What was read from each log, by its file's name.
+        self._facts: dict[tuple[int, str], list[Fact]] = {}
+        self._changes: dict[int, list[Change]] = {}
+        self._this_turn: list[tuple[Job, Step]] | None = None
+        self._is_code: dict[Change, bool] = {}
 
     def _read(self, actions: Iterable[Action]) -> Iterator[Action]:
         turn, understood = 0, False
@@ -47,12 +57,13 @@ class History:
                     raise OSError("reading the transcript took too long")
                 if action.type in (a.SAY, a.RESUMED):
                     continue
+                if turn >= self._prompts:
+                    self.goes_further = True
+                    return
                 understood = True
                 action.turn = turn
                 yield action
-                turn += action.type == a.PROMPT and action.detail != "mid-turn"
-                if turn >= self._prompts:
-                    return
+                turn += 1 if begins_turn(action) else 0
             if not understood:
                 raise OSError("the transcript has no prompt and no call")
         except OSError as error:
@@ -61,40 +72,100 @@ class History:
             gap.turn = turn
             yield gap
 
-    def __iter__(self) -> Iterator[Entry]:
-        index = 0
-        while True:
-            if index == len(self._entries):
-                action = next(self._source, None)
-                if action is None:
-                    return
-                self._entries.append(Entry(action, self.rules, self.cwd, self._scripts))
-            yield self._entries[index]
-            index += 1
+    def __iter__(self) -> Iterator[Job]:
+        place = 0
+        while place < len(self._jobs) or self._read_one():
+            yield self._jobs[place]
+            place += 1
 
-    def steps(self) -> Iterator[tuple[Entry, Step]]:
-        return ((entry, step) for entry in self for step in reversed(entry.steps))
+    def _read_one(self) -> bool:
+        action = next(self._source, None)
+        if action is None:
+            return False
+        job = Job(action, self.rules, self.cwd, self._scripts)
+        job.place = len(self._jobs)
+        self._jobs.append(job)
+        self._join_logs(job)
+        return True
 
-    def turn_entries(self) -> Iterator[Entry]:
-        for entry in self:
-            if entry.action.type == a.PROMPT and entry.action.detail != "mid-turn":
+    def _join_logs(self, job: Job) -> None:
+        """A command's log, read afterwards, is that command's output."""
+        text = job.action.text
+        if self._logs and job.action.type == a.COMMAND and (">" in text or "tee " in text):
+            for step in job.steps:
+                for path in job.written(step):
+                    job.logged += self._logs.pop(path.rpartition("/")[2], "")
+        if job.action.type in (a.COMMAND, a.READ) and any(end in text for end in self.rules.files["logs"]):
+            readers = (step for step in job.steps if "log" in step.roles and step.operands)
+            written = {path.rpartition("/")[2] for step in job.steps for path in job.written(step)}
+            for name in {step.operands[-1].rpartition("/")[2] for step in readers} - written:
+                self._logs.setdefault(name, job.action.output)
+
+    def steps(self) -> Iterator[tuple[Job, Step]]:
+        return ((job, step) for job in self for step in reversed(job.steps))
+
+    def turn_entries(self) -> Iterator[Job]:
+        for job in self:
+            if begins_turn(job.action):
                 return
-            yield entry
+            yield job
 
-    def this_turn(self) -> Iterator[tuple[Entry, Step]]:
-        return ((entry, step) for entry in self.turn_entries() for step in reversed(entry.steps))
+    def this_turn(self) -> Iterator[tuple[Job, Step]]:
+        if self._this_turn is None:
+            self._this_turn = [(job, step) for job in self.turn_entries() for step in reversed(job.steps)]
+        return iter(self._this_turn)
 
-    def code_changes(self, entry: Entry, step: Step) -> list[str]:
-        """The project's files of code that a step really changed."""
-        paths = [path for path in entry.written(step) if changes.is_code(path, self.cwd, self.rules)]
-        if (
-            not paths
-            or entry.action.status == a.DENIED
-            or entry.exit_of(step)
-            or entry.action.detail == "deleted"
-        ):
-            return []
-        return [] if changes.is_inert(entry.action, step, self.rules) else paths
+    @property
+    def request(self) -> str:
+        """What the user asked for in this turn."""
+        return next((job.action.text for job in self if begins_turn(job.action)), "")
+
+    def facts_of(self, job: Job, role: str) -> list[Fact]:
+        """Newest first."""
+        if (job.place, role) not in self._facts:
+            found = (facts.fact(job, step, role) for step in reversed(job.steps))
+            self._facts[job.place, role] = [fact for fact in found if fact]
+        return self._facts[job.place, role]
+
+    def facts(self, role: str) -> Iterator[Fact]:
+        return (fact for job in self for fact in self.facts_of(job, role))
+
+    def changes_of(self, job: Job) -> list[Change]:
+        """The files that a job really changed, newest first."""
+        if job.place not in self._changes:
+            steps = () if job.action.status == a.DENIED else reversed(job.steps)
+            self._changes[job.place] = [
+                Change(job.action, step, path, (job.place, -step.place))
+                for step in steps
+                for path in job.written(step)
+                if not exit_of(job, step)
+            ]
+        return self._changes[job.place]
+
+    def changes(self, since: Fact | None = None) -> Iterator[Change]:
+        """Those after a fact, or else those of this turn."""
+        for job in self if since else self.turn_entries():
+            if since and job.place > since.job.place:
+                return
+            yield from (change for change in self.changes_of(job) if not since or change.age < since.age)
+
+    def code_changes(self, since: Fact | None = None) -> Iterator[Change]:
+        """Those that could alter what a check finds."""
+        return filter(self.is_code, self.changes(since))
+
+    def is_code(self, change: Change) -> bool:
+        if change not in self._is_code:
+            self._is_code[change] = changes.is_code(change.path, self.cwd, self.rules) and change.matters(
+                self.rules
+            )
+        return self._is_code[change]
+
+    def job_of(self, change: Change) -> Job:
+        return self._jobs[change.age[0]]
 
     def relative(self, path: str) -> str:
         return path.removeprefix(f"{self.cwd}/")
+
+
+def begins_turn(action: Action) -> bool:
+    return action.type == a.PROMPT and action.detail != "mid-turn"

@@ -39,7 +39,7 @@ def hold(inspection: Inspection, path: str, actions: Iterable[Action], words: Wo
             own += faults[-1:] if _wrote([line.decode(errors="replace")], writes) else []
         elif _wrote(_marks(said), writes):
             own.append(said.action or said.probe)
-    if own and not inspection.message.shows("pending"):
+    if own and not inspection.message.admits("unchecked"):
         claim = min(
             (finding.claim for finding in inspection.findings), key=lambda claim: claim.kind != "done"
         )

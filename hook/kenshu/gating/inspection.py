@@ -1,11 +1,13 @@
-"""One stop, inspected. The hook, `explain` and `audit` all come through here."""
+"""One stop, inspected. The hook and every command that replays a stop come through here."""
 
 from __future__ import annotations
 
+from kenshu.base import limits
 from kenshu.evidence.history import History
 from kenshu.evidence.repository import Repository
-from kenshu.judge import judge
-from kenshu.judge.finding import UNSUPPORTED
+from kenshu.judge.case import Case
+from kenshu.judge.decide import decide
+from kenshu.judge.finding import UNKNOWN, UNSUPPORTED, Finding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +15,6 @@ if TYPE_CHECKING:
 
     from kenshu.base.action import Action
     from kenshu.claims.message import Message
-    from kenshu.judge.finding import Finding
 
 
 class Inspection:
@@ -22,10 +23,26 @@ class Inspection:
     def __init__(self, message: Message, actions: Iterable[Action], cwd: str, live: bool) -> None:
         self.message = message
         self.rules = message.rules
-        repository = Repository(cwd if live else None)
-        self.history = History(actions, self.rules, cwd, repository.script, timed=live)
-        findings = (judge(claim, message, self.history, repository) for claim in message.claims)
-        self.findings = [finding for finding in findings if finding]
+        self.repository = Repository(cwd if live else None)
+        self.history = History(actions, self.rules, cwd, self.repository.script, timed=live)
+        self.findings: list[Finding] = []
+        self._examined = 0
+        try:  # noqa: SIM105 (contextlib costs more to import than this module)
+            self._judge()
+        except limits.OutOfTime:
+            pass  # What was found before the deadline stands.
+        if left := message.claims[self._examined :]:
+            self.findings.append(Finding(left[0], UNKNOWN, "not_examined", count=len(left)))
+
+    def _judge(self) -> None:
+        for claim in self.message.claims[: limits.CLAIMS]:
+            if finding := decide(Case(claim, self.message, self.history, self.repository)):
+                self.findings.append(finding)
+            self._examined += 1
+        if any(claim.kind in ("pushed", "done") for claim in self.message.claims):
+            from kenshu.judge import bodies
+
+            self.findings += bodies.findings(self.message, self.history, self.repository)
 
     def unsupported(self, mode: str) -> list[Finding]:
         return [f for f in self.findings if f.state == UNSUPPORTED and self.rules.mode(f.claim.kind) == mode]

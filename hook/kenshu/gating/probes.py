@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kenshu.base import action as a
 from kenshu.base import process
-from kenshu.claims.message import Claim
+from kenshu.claims.claim import Claim
 from kenshu.gating import readings, reply, running
 from kenshu.judge.finding import CONTRADICTED, EMPTY, MISSING, PROVEN, UNKNOWN, UNSUPPORTED, Finding
 from kenshu.readback import expect, library, trust
 
 if TYPE_CHECKING:
-    from kenshu.claims.message import Probed
+    from kenshu.claims.custom import Probed
     from kenshu.config.wording import Words
     from kenshu.evidence.history import History
     from kenshu.gating.inspection import Inspection
@@ -140,7 +140,7 @@ def _settle(inspection: Inspection, probed: Probed, answer: Answer) -> Finding:
     judged = [each for each in inspection.findings if not each.why.startswith("probe")]
     matched = [each for each in judged if each.claim.sentence is sentence and probed.overlaps(each.claim)]
     rule = {"kind": "probe", "role": "probe", "id": probed.probe["name"]}
-    claim = matched[0].claim if matched else Claim(rule, sentence, (0, len(sentence.text)), 0, 0)
+    claim = matched[0].claim if matched else Claim(rule, sentence, probed.match)
     finding = Finding(claim, answer.state, answer.why, name=probed.probe["name"], **answer.fields)
     if answer.state == UNKNOWN:
         # What the transcript leaves unsupported stays so, and nothing is shown as proven.

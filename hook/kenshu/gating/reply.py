@@ -4,35 +4,39 @@ from __future__ import annotations
 
 from kenshu.base import action as a
 from kenshu.config.wording import plain
-from kenshu.judge.finding import PROVEN
+from kenshu.judge.finding import FAILED, MARKS, NOTED, PARTIAL, PROVEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kenshu.config.wording import Words
     from kenshu.evidence.history import History
+    from kenshu.evidence.job import Job
     from kenshu.judge.finding import Finding
+    from kenshu.shell.step import Step
 
 SHOWN = 3
 RECEIPT_PARTS = 6
+MENDED = ("tests", "build", "lint", "works", "done")
 
 
 def why(finding: Finding, words: Words) -> str:
     claim = finding.claim
     if finding.why == "missing":
         key = f"missing.{claim.role}"
-        return words(key if key in words else "missing.own", kind=claim.kind)
-    fields = {name: plain(value, 80) for name, value in finding.fields.items()}
-    text = words(f"why.{finding.why}", **fields | {"line": "{line}"})
-    line = words("why.line", line=fields["line"]) if fields.get("line") else ""
-    return line.join(text.rsplit("{line}", 1))
+        text = words(key if key in words else "missing.own", kind=claim.kind)
+    else:
+        fields = {name: plain(value, 80) for name, value in finding.fields.items()}
+        line = words("why.line", line=fields["line"]) if fields.get("line") else ""
+        text = line.join(words(f"why.{finding.why}", **fields | {"line": "{line}"}).rsplit("{line}", 1))
+    return words("why.in_body", why=text) if "in_body" in finding.fields else text
 
 
 def advice(finding: Finding, words: Words) -> str:
-    keys = (
-        finding.why if finding.claim.kind != "data" or finding.why == "contracts" else "",
-        finding.claim.kind,
-        "own",
-    )
+    claim = finding.claim
+    # Running a failed check again mends nothing. A failed side effect is looked at, never repeated.
+    mend = finding.fault in (FAILED, PARTIAL) and claim.kind in MENDED and finding.why != "denied"
+    by_why = finding.why if claim.kind != "data" or finding.why == "contracts" else ""
+    keys = (by_why, finding.fault, "mend" if mend else "", claim.kind, "own")
     return words(next(f"advice.{key}" for key in keys if f"advice.{key}" in words))
 
 
@@ -58,36 +62,46 @@ def kind_name(finding: Finding, words: Words) -> str:
 
 
 def receipt(findings: list[Finding], history: History, words: Words) -> str:
-    """One line that says which kind of "done" it was."""
-    parts: dict[str, str] = {}
-    for finding in findings:
-        if finding.why != "work":
-            proven = finding.state == PROVEN
-            text = words(
-                "receipt.proven" if proven else "receipt.unknown",
-                kind=kind_name(finding, words),
-                why=why(finding, words),
-            )
-            text += words("receipt.visual") if proven and finding.claim.kind == "visual" else ""
-            parts.setdefault(f"{finding.claim.role}{proven}", text)
-    lines = list(parts.values())[:RECEIPT_PARTS]
-    if any(finding.why == "work" for finding in findings) and all(
-        f.claim.kind in ("done", "checked") for f in findings
-    ):
-        lines.insert(0, _work(history, words))
-    return f"Kenshu: {' · '.join(lines)}"
+    """One line that says which kind of "done" it was, or nothing when there is nothing to say."""
+    specific = [each for each in findings if each.why not in ("work", "disclosed")]
+    # What is wrong or unseen comes first, so that the limit can only leave out ticks.
+    specific.sort(key=lambda each: each.state == PROVEN)
+    doubted = {each.claim.role for each in specific if each.mark == NOTED}
+    doubted |= {each.claim.role for each in findings if each.why == "disclosed"}
+    parts: dict[tuple[str, str], str] = {}
+    for finding in specific:
+        if finding.state != PROVEN or finding.claim.role not in doubted:
+            key = (finding.why if finding.mark == NOTED else finding.claim.role, finding.mark)
+            parts.setdefault(key, _part(finding, words))
+    lines = [*parts.values()][:RECEIPT_PARTS]
+    lines += [words("receipt.more", count=len(parts) - RECEIPT_PARTS)] if len(parts) > RECEIPT_PARTS else []
+    unchecked = [each.claim for each in findings if each.why == "work" and each.claim.kind == "done"]
+    sweeping = next((claim for claim in unchecked if claim.sweeping), None)
+    if sweeping and any(mark == MARKS[PROVEN] for _, mark in parts):
+        lines.append(words("receipt.whole", quote=plain(sweeping.quote, 60)))
+    if unchecked and not lines:
+        lines = _work(history, words)
+    return f"Kenshu: {' · '.join(lines)}" if lines else ""
 
 
-def _work(history: History, words: Words) -> str:
-    paths, commands, calls = set(), set(), 0
-    for entry, step in history.this_turn():
-        calls += 1
-        written = [] if entry.exit_of(step) else entry.written(step)
-        paths.update(written)
-        if entry.action.type in (a.COMMAND, a.TOOL) and not step.passive and not written:
-            commands.add(entry)
-    if not paths and not commands:
-        return words("receipt.read_only" if calls else "receipt.earlier")
-    parts = [words("receipt.edited", files=len(paths))] if paths else []
-    parts.append(words("receipt.ran", commands=len(commands)) if commands else words("receipt.nothing_run"))
-    return words.messages["receipt.join"][words.language].join(parts)
+def _part(finding: Finding, words: Words) -> str:
+    key = {MARKS[PROVEN]: "receipt.proven", NOTED: "receipt.noted"}.get(finding.mark, "receipt.unknown")
+    text = words(key, kind=kind_name(finding, words), why=why(finding, words).rstrip(".。"))
+    return (
+        text + words("receipt.visual") if finding.state == PROVEN and finding.claim.kind == "visual" else text
+    )
+
+
+def _work(history: History, words: Words) -> list[str]:
+    """A bare "done" after edits is worth a line: whether anything ran is what the report leaves out."""
+    paths = {change.path for change in history.changes()}
+    ran = {job for job, step in history.this_turn() if _runs(job, step)}
+    if not paths:
+        return []
+    parts = [words("receipt.edited", files=len(paths))]
+    parts.append(words("receipt.ran", commands=len(ran)) if ran else words("receipt.nothing_run"))
+    return [words.messages["receipt.join"][words.language].join(parts)]
+
+
+def _runs(job: Job, step: Step) -> bool:
+    return job.action.type in (a.COMMAND, a.TOOL) and not step.passive and not job.written(step)

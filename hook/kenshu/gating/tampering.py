@@ -2,41 +2,36 @@
 
 from __future__ import annotations
 
-import os
-
+from kenshu import hosts
 from kenshu.base import action as a
 from kenshu.shell.commands import resolve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kenshu.evidence.history import History
+    from kenshu.evidence.job import Job
+    from kenshu.shell.step import Step
 
-HINTS = ("kenshu", "settings.", "hooks.json", "config.toml")
-REMOVERS = ("rm", "mv", "unlink", "truncate", "remove-item", "ln")
-RESTORERS = ("checkout", "restore", "rm", "mv")
-HOST_FILES = (
-    ("CLAUDE_CONFIG_DIR", "settings.json"),
-    ("CODEX_HOME", "hooks.json"),
-    ("CODEX_HOME", "config.toml"),
-)
+HINTS = ("kenshu", "settings.", "hooks", "config.")
+# These change a file without writing it.
+MOVERS = ("mv", "truncate", "ln")
 
 
 def touched(history: History) -> list[str]:
-    own = history.rules.patterns("code.own_settings")
-    moved = {resolve(os.environ[name], file) for name, file in HOST_FILES if os.environ.get(name)}
     found = []
-    for entry in history.turn_entries():
-        action = entry.action
+    for job in history.turn_entries():
+        action = job.action
         refused = action.status == a.DENIED or (action.type != a.COMMAND and action.status == a.FAILED)
-        if refused or not any(hint in action.text or hint in action.detail for hint in HINTS):
-            continue
-        for step in entry.steps:
-            paths = entry.written(step)
-            if step.name in REMOVERS or (
-                step.name == "git" and any(word in RESTORERS for word in step.operands[:1])
-            ):
-                paths += [resolve(step.cwd, operand) for operand in step.operands]
-            found += [path for path in paths if path in moved or own.search(path)]
-            if step.name == "kenshu" and step.operands[:1] in (["install"], ["uninstall"], ["init"]):
-                found.append(".kenshu.yaml" if step.operands[0] == "init" else "settings.json")
-    return [history.relative(path) for path in found]
+        if not refused and any(hint in action.text or hint in action.detail for hint in HINTS):
+            found += [history.relative(path) for step in job.steps for path in _by_step(job, step)]
+    return found
+
+
+def _by_step(job: Job, step: Step) -> list[str]:
+    command = "".join(step.operands[:1])
+    if step.name == "kenshu" and command in ("install", "uninstall", "init"):
+        return [".kenshu.yaml" if command == "init" else "settings.json"]
+    moves = step.name in MOVERS or (step.name == "git" and command in ("checkout", *MOVERS))
+    paths = [*job.written(step), *(resolve(step.cwd, operand) for operand in step.operands if moves)]
+    own = job.rules.patterns("code.own_settings")
+    return [path for path in paths if own.search(path) or hosts.guards_hook(path)]

@@ -21,6 +21,7 @@ CUTS = (
     " chars truncated…",
     " bytes omitted ...",
 )
+SHELLS = ("exec_command", "shell_command", "shell", "container.exec")
 PATCH_FILE = ("*** Add File: ", "*** Update File: ", "*** Delete File: ")
 
 
@@ -34,6 +35,8 @@ class Chunk:
 
 
 def chunk(text: str) -> Chunk:
+    if text.startswith('"') and text.endswith('"'):  # A script printed it as JSON.
+        text = _literal(text)
     fields = as_object(text)
     if fields.keys() & {"exit_code", "session_id", "metadata", "wall_time_seconds"}:
         code = fields.get("metadata", fields).get("exit_code")
@@ -70,6 +73,7 @@ def shell_line(argv: object) -> str:
 def script_calls(script: str) -> list[tuple[str, Row]]:
     """The `tools.name({...})` calls in a code-mode script, with their literal arguments."""
     calls: list[tuple[str, Row]] = []
+    computed = False
     starts = [match for match in re.finditer(rf"(?s){STRING}|tools\.(\w+)\(", script) if match[1]]
     for start, end in zip(starts, [*(match.start() for match in starts[1:]), len(script)], strict=False):
         name, body = start[1], script[start.end() : end]
@@ -79,11 +83,15 @@ def script_calls(script: str) -> list[tuple[str, Row]]:
             continue
         pairs = re.findall(rf"(?s)(\w+)[\"']?\s*:\s*({STRING}|\d+)", body)
         given = {key: _literal(value) for key, value in reversed(pairs)}
-        if name == "exec_command" and "cmd" not in given:
-            # The command is computed, most often from a list of literals.
-            given["cmd"] = "\n".join(text for text in _strings(script) if " " in text)
-        calls.append((name, given))
-    return calls
+        if name in SHELLS and not given.keys() & {"cmd", "command"}:
+            computed = True
+        else:
+            calls.append((name, given))
+    if not computed:
+        return calls
+    # A helper or a loop runs the script's literals. It is defined first, but called after any patch.
+    literals = [text for text in _strings(script) if " " in text.strip() and "*** Begin Patch" not in text]
+    return [*(call for call in calls if call[0] not in SHELLS), (SHELLS[0], {"cmd": "\n".join(literals)})]
 
 
 def _strings(script: str) -> list[str]:

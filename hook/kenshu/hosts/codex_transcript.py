@@ -11,7 +11,7 @@ import os
 from kenshu.base import action as a
 from kenshu.base.action import Action
 from kenshu.hosts import codex_calls, lines, timeline
-from kenshu.hosts.codex_calls import Chunk, as_object
+from kenshu.hosts.codex_calls import SHELLS, Chunk, as_object
 from kenshu.hosts.lines import between, tag, text_of
 
 TYPE_CHECKING = False
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from kenshu.hosts.lines import Row
     from kenshu.hosts.timeline import Dated
 
-SHELLS = ("exec_command", "shell_command", "shell", "container.exec")
 SUBAGENTS = ("spawn_agent", "Agent", "Task")
 REFUSALS = ("exec_command failed", "exec command rejected", "failed in sandbox", "Script error:")
 FOLDERS = ("sessions", "archived_sessions")
@@ -290,13 +289,17 @@ class _Reader:
             if not unsettled and not output.startswith("aborted"):
                 return []  # The usual case, decided without parsing the script.
         calls = codex_calls.script_calls(source)
-        shells = [given for name, given in calls if name == "exec_command"]
+        shells = [given for name, given in calls if name in SHELLS]
         if len(calls) == len(printed) > 1:
             outputs = printed
-        elif len(shells) > 1:  # Which text is whose cannot be told, so they are one command line.
-            merged = {**shells[0], "cmd": "\n".join(given["cmd"] for given in shells)}
-            calls = [call for call in calls if call[0] != "exec_command"] + [("exec_command", merged)]
-            outputs = ["\n".join(codex_calls.chunk(part).output for part in printed)] * len(calls)
+        elif len(shells) > 1 or (
+            shells and output.count("Wall time") > 1
+        ):  # Which text is whose cannot be told, so they are one command line.
+            merged = {**shells[0], "cmd": "\n".join(given.get("cmd") or given["command"] for given in shells)}
+            calls = [call for call in calls if call[0] not in SHELLS] + [("exec_command", merged)]
+            outputs = [
+                "\n".join(codex_calls.chunk(part).output for part in printed).replace("\\n", "\n")
+            ] * len(calls)
         else:
             outputs = [next((part for part in printed if '"wall_time_seconds"' in part), output)] * len(calls)
         pairs = zip(calls, outputs, strict=True)

@@ -1,0 +1,42 @@
+"""Users' own patterns, for their kinds and their probes, under the same cues as the built-in words."""
+
+from __future__ import annotations
+
+from kenshu.claims import cues
+from kenshu.claims.frames import Match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from kenshu.claims.claim import Claim
+    from kenshu.claims.prose import Sentence
+    from kenshu.config.patterns import Pattern
+
+
+class Probed:
+    """Words that match a probe's `when`."""
+
+    def __init__(self, probe: dict[str, Any], sentence: Sentence, match: Match, captures: dict[str, str]):
+        self.probe, self.sentence, self.match, self.captures = probe, sentence, match, captures
+
+    def overlaps(self, claim: Claim) -> bool:
+        same = claim.sentence is self.sentence
+        return same and claim.first <= self.match.last and self.match.first <= claim.last
+
+
+def matches(pattern: Pattern, sentence: Sentence) -> Iterator[tuple[Match, dict[str, str]]]:
+    """Each asserted match, with its named groups. Raises SlowPattern."""
+    terms = sentence.terms
+    ends: list[int] = []
+    for found in pattern.finditer(sentence.for_users()):
+        if not found[0] or any(found[0] in term.text for term in terms if "code" in term.tags):
+            continue
+        ends = ends or sentence.user_ends()
+        first = next((at for at, end in enumerate(ends) if end > found.start()), 0)
+        last = next((at for at, end in enumerate(ends) if end >= found.end()), len(terms) - 1)
+        last = max(first, last)
+        unfinished = any("unfinished" in term.tags for term in terms[last + 1 : last + 3])
+        if not unfinished and cues.asserted(sentence, first, last, first):
+            yield Match(first, first, last, own=True), found.groupdict("")

@@ -1,0 +1,227 @@
+"""A line of prose as terms: words and phrases from the rules' lists, with code and quotations set aside.
+
+No regular expression is used here, because most stops claim nothing and importing `re` would cost
+them more than all the rest.
+"""
+
+from __future__ import annotations
+
+from kenshu.base.atoms import atoms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from kenshu.config.ruleset import Rules
+
+    Tags = tuple[str, ...]
+
+CLOSERS = {"`": "`", '"': '"', "“": "”", "「": "」", "『": "』", "[": ")", "~": "~~"}
+SPAN_CHARS = 500
+TEST_MARKS = (".test.", ".spec.", "_test.", "_spec.")
+NAMES_IN_CODE = ("git", "forge", "environment", "bypass", "placeholder")
+HEX = "0123456789abcdef"
+
+
+class Term:
+    """`tags` are the lists that hold it, or its sort: code, file, url, hash, number or quote."""
+
+    __slots__ = ("end", "start", "tags", "text")
+
+    def __init__(self, text: str, start: int, tags: Tags = ()) -> None:
+        self.text, self.tags = text, frozenset(tags)
+        self.start, self.end = start, start + len(text)
+
+    def is_any(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+
+def read(line: str, rules: Rules) -> tuple[str, list[Term]]:
+    """The line as a person would quote it, and its terms."""
+    shown = ""
+    terms: list[Term] = []
+    for sort, text in _spans(line):
+        if sort == "prose" or (sort == "code" and _is_summary(text)):
+            text = text.replace("**", "")
+            terms += _phrases(text, len(shown), rules)
+        else:
+            terms.append(Term(text, len(shown), _span_tags(sort, text, rules)))
+        shown += text
+    return shown, terms
+
+
+def _span_tags(sort: str, text: str, rules: Rules) -> Tags:
+    if sort == "code":
+        return _code_tags(text, rules)
+    return _sort(text, rules) if sort == "url" else (sort,)
+
+
+def _spans(line: str) -> Iterator[tuple[str, str]]:
+    done = 0
+    for at in sorted(at for opener in CLOSERS if opener in line for at in _places(line, opener)):
+        end = _span_end(line, at) if at >= done else 0
+        if end:
+            yield "prose", line[done:at]
+            yield from _span(line[at:end])
+            done = end
+    yield "prose", line[done:]
+
+
+def _places(line: str, char: str) -> Iterator[int]:
+    at = line.find(char)
+    while at >= 0:
+        yield at
+        at = line.find(char, at + 1)
+
+
+def _span_end(line: str, at: int) -> int:
+    """Where the code, quotation or link that opens here ends, or 0."""
+    opener = line[at]
+    closer = "``" if line.startswith("``", at) else CLOSERS[opener]
+    start = at + len(closer)
+    if opener == "[":
+        start = line.find("]", at, at + SPAN_CHARS)
+        if start < 0 or not line.startswith("](", start):
+            return 0
+    elif opener == "~" and not line.startswith("~~", at):
+        return 0
+    end = line.find(closer, start, start + SPAN_CHARS)
+    return end + len(closer) if end >= 0 else 0
+
+
+def _span(text: str) -> Iterator[tuple[str, str]]:
+    if text[0] == "`":
+        yield "code", text.strip("`").strip()
+    elif text[0] != "[":
+        yield "quote", text
+    else:
+        label, _, target = text[1:-1].partition("](")
+        if target.startswith("http"):
+            yield from (("prose", f"{label.replace('`', '')} "), ("url", target))
+        else:
+            yield "file", target.strip("<>").partition("#")[0]
+
+
+def _is_summary(code: str) -> bool:
+    """`42 passed` between backticks is still the agent's own report."""
+    words = code.split()
+    return len(words) > 1 and words[0].replace("/", "").isdigit() and words[1].startswith("pass")
+
+
+def _phrases(text: str, offset: int, rules: Rules) -> list[Term]:
+    """The longest listed phrase at each place. Japanese that no list holds is kept in one piece."""
+    lexicon = rules.lexicon
+    parts = [part for atom in atoms(text) for part in _joined(atom, lexicon)]
+    lowered = [part.lower() for part in parts]
+    terms: list[Term] = []
+    at = place = 0
+    while at < len(parts):
+        tags, last = _longest(lowered, at, lexicon)
+        start = text.find(parts[at], place)
+        for part in parts[at : last + 1]:
+            place = text.find(part, place) + len(part)
+        word = text[start:place]
+        if not tags and terms and not terms[-1].tags and not word.isascii() and not terms[-1].text.isascii():
+            start = terms.pop().start - offset
+        terms.append(Term(text[start:place], offset + start, tags or _sort(word, rules)))
+        at = last + 1
+    return terms
+
+
+def _longest(words: list[str], at: int, lexicon: dict[str, Tags]) -> tuple[Tags, int]:
+    found: tuple[Tags, int] = (), at
+    key = words[at]
+    while key in lexicon:  # The beginning of a phrase is there too, with no tags.
+        if lexicon[key]:
+            found = lexicon[key], at
+        at += 1
+        if at == len(words):
+            break
+        key = f"{key} {words[at]}"
+    return found
+
+
+def _joined(atom: str, lexicon: dict[str, Tags]) -> list[str]:
+    """`lint/test` and `Lint:OK` are two words each, but `src/test` and `test:unit` are one."""
+    if len(atom) == 1 or atom.isalnum() or atom.lower() in lexicon:
+        return [atom]
+    parts = atom.replace("/", " / ").replace(":", " : ").replace("+", " + ").split()
+    return (
+        parts
+        if all(lexicon.get(part.lower()) or part.isdigit() for part in parts) and not parts[0].isdigit()
+        else [atom]
+    )
+
+
+def _sort(word: str, rules: Rules) -> Tags:
+    if word.isalpha() or not word.isascii() or not word:
+        return ()
+    if word.startswith(("http://", "https://")):
+        return ("url", _place(word))
+    if 7 <= len(word) <= 40 and not word.strip(HEX) and not word.isdigit():
+        return ("hash",)
+    count, _, total = word.replace(",", "").partition("/")
+    if count.isdigit() and (total.isdigit() or not total):
+        return ("number", "ratio" if count == total else "trouble") if total else ("number",)
+    if word[0] == "#" and word[1:].isdigit():
+        return ("ref", "forge", "git")
+    if word.count(".") == 2 and word.lstrip("v").replace(".", "").isdigit():
+        return ("version",)
+    if word.startswith("-") and word.strip("-"):
+        return ("option",)
+    path = word.partition(":")[0].partition("#")[0]
+    product = word[:1].isupper() and word.endswith(".js")  # Node.js is no file.
+    return ("file",) if path.lower().endswith(rules.files["known"]) and not product else ()
+
+
+def _place(url: str) -> str:
+    if "/pull/" in url or "/merge_requests/" in url:
+        return "pr_url"
+    return "local" if url.partition("//")[2].startswith(("localhost", "127.", "0.0.0.0")) else "environment"
+
+
+def _code_tags(code: str, rules: Rules) -> Tags:
+    """A command between backticks stands for what it does."""
+    first = code.partition(" ")[0]
+    sort = _sort(first, rules)
+    if "hash" in sort or "url" in sort:
+        return sort
+    subjects = tuple(tag for tag in rules.lexicon.get(code.lower(), ()) if tag in rules.data["checks"])
+    script = code.startswith(("./", "bin/", "scripts/"))
+    if subjects:
+        return ("subject", "tool", *subjects)
+    if not script and first == code:
+        return _by_words(code, rules) if ":" in code and not sort else _named(code, sort, rules)
+    if not script and "=" not in first and first.rpartition("/")[2] not in rules.data["programs"]:
+        return _by_words(code, rules)
+    from kenshu.shell import commands
+
+    roles = {role for step in commands.steps(code, rules) for role in _main_roles(step.roles)}
+    tags = (role if role in rules.data["checks"] else f"{role}_command" for role in sorted(roles))
+    words = (tag for word in code.split() for tag in rules.lexicon.get(word, ()) if tag in NAMES_IN_CODE)
+    return ("code", "command", "subject", *tags, *words, *(sort if first == code else ()))
+
+
+def _by_words(code: str, rules: Rules) -> Tags:
+    """A runner that Kenshu does not know, by its task: `web-ext lint`, `:core:test`."""
+    words = code.replace(":", " ").split()[:3]
+    roles = [
+        tag for word in words[1:] for tag in rules.lexicon.get(word, ()) if tag in rules.data["checks"][:4]
+    ]
+    return ("code", "subject", roles[0]) if roles else ("code",)
+
+
+def _named(code: str, sort: Tags, rules: Rules) -> Tags:
+    """A file or an identifier, which may be a test's."""
+    name = code.rpartition("/")[2].lower()
+    is_test = (name.startswith("test") and len(name) > 5) or any(mark in name for mark in TEST_MARKS)
+    known = (tag for tag in rules.lexicon.get(code.lower(), ()) if tag in NAMES_IN_CODE)
+    return (*(sort if sort == ("file",) else ("code",)), *known, *(("test_name",) if is_test else ()))
+
+
+def _main_roles(roles: Tags) -> Tags:
+    """`tsc` builds too, but one who reports it speaks of types."""
+    known = [role for role in roles if role != "run" and not role.endswith("?")]
+    return tuple(
+        known or (role[:-1] for role in roles if "any?" in roles and role in ("tests?", "build?", "lint?"))
+    )[:1]

@@ -1,0 +1,233 @@
+"""What a step shows about one kind of completion. Which steps can show which is data, in default.yaml."""
+
+from __future__ import annotations
+
+from kenshu.base import action as a
+from kenshu.evidence.outcome import CHECKS, FAILED, PASSED, PENDING, UNCLEAR, outcome, printed
+from kenshu.evidence.status import exit_of
+from kenshu.evidence.targets import Target
+from kenshu.shell import commands
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.evidence.job import Job
+    from kenshu.shell.step import Step
+
+ANNOUNCED = 20
+SILENT_HINTS = {"any?", "committed", "pushed", "data"}
+PASTED_CHARS = 3000  # A longer prompt is a plan or a skill, which names checks without showing any.
+ANSWERS_BY_STATUS = 1  # A search that finds nothing, or a diff that finds something, has done its job.
+
+
+class Fact:
+    """`sure` is false where the step only could have been of that role."""
+
+    __slots__ = ("_target", "job", "line", "outcome", "role", "step", "sure")
+
+    def __init__(self, job: Job, step: Step, role: str, outcome: str, line: str = "", sure: bool = True):
+        self.job, self.step, self.role = job, step, role
+        self.outcome, self.line, self.sure = outcome, line, sure
+        self._target: Target | None = None
+
+    @property
+    def target(self) -> Target:
+        self._target = self._target or Target(self.step, self.role, self.job.rules)
+        return self._target
+
+    @property
+    def label(self) -> str:
+        return self.job.label(self.step)
+
+    @property
+    def turn(self) -> int:
+        return self.job.action.turn
+
+    @property
+    def age(self) -> tuple[int, int]:
+        """Greater is older."""
+        return self.job.place, -self.step.place
+
+    @property
+    def decides(self) -> bool:
+        return self.sure and self.outcome != UNCLEAR
+
+
+def fact(job: Job, step: Step, role: str) -> Fact | None:
+    """`role` is what a claim is about."""
+    kind = job.rules.roles[role]
+    if general := kind.get("any"):
+        return _of_any_work(job, step, general)
+    for own in kind["proved_by"]:
+        if own in step.roles:
+            return _own(job, step, role, own)
+    for other in (other for other in kind.get("implied_by", ()) if other in step.roles):
+        said, line = outcome(job, step, step.roles[0])
+        if said == PASSED:
+            return Fact(job, step, other, said, line)
+    shown = _shown(job, step, role) if _speaks(job, step, role) else None
+    if shown or not any(hint in step.roles for hint in kind["hinted_by"]):
+        return shown
+    return _hint(job, step, role)
+
+
+def _own(job: Job, step: Step, role: str, own: str) -> Fact | None:
+    if own == "verify" and _constant_probe(job, step):
+        return None
+    if own == "request":
+        return _response(job, step)
+    if own == "port":
+        code = exit_of(job, step)
+        is_open = code == 0 if step.name == "nc" else bool(job.output.strip()) and not code
+        return Fact(job, step, own, PASSED if is_open else FAILED, sure=is_open or len(job.steps) < 3)
+    return Fact(job, step, own, *outcome(job, step, own))
+
+
+def _response(job: Job, step: Step) -> Fact:
+    """Any answer shows that something is there, unless it is a server's error."""
+    said, line = outcome(job, step, "request")
+    if said != PENDING and not exit_of(job, step) and not job.signals("request.failed"):
+        last = job.output.rstrip().rfind("\n")
+        errors = [match for match in job.signals("any.failed") if match.start() > last]
+        if any("conn" in match[0].lower() for match in errors):
+            said, line = FAILED, job.line(errors[-1])
+        elif job.output.strip() and not errors:
+            said, line = PASSED, ""
+    elif (
+        said == FAILED
+        and job.output.strip()
+        and not job.signals("request.failed")
+        and not job.signals("any.unreached")
+    ):
+        said = UNCLEAR  # The server answered, with a refusal that may be the point.
+    return Fact(job, step, "request", said, line)
+
+
+def _constant_probe(job: Job, step: Step) -> bool:
+    """A `kenshu verify` whose probe only prints a constant is the agent's own word."""
+    probe = step.value("--probe")
+    steps = commands.steps(probe, job.rules)
+    joints = [";", *(each.joint for each in steps)]
+    pairs = zip(joints, steps, strict=False)
+    inert = ("neutral" in each.roles or (joint == "|" and each.passive) for joint, each in pairs)
+    return bool(probe) and "$" not in probe and all(inert)
+
+
+def _speaks(job: Job, step: Step, role: str) -> bool:
+    """Whether this is the step that would have printed the role's output, none having the role itself."""
+    kind = job.rules.roles[role]
+
+    def could(each: Step) -> bool:
+        return any(name in each.roles or (name == "script" and each.opaque) for name in kind["shown_by"])
+
+    if not could(step) or any(could(other) for other in job.steps[step.place + 1 :]):
+        return False
+    return role not in CHECKS or not any(role in other.roles for other in job.steps)
+
+
+def _shown(job: Job, step: Step, role: str) -> Fact | None:
+    role = job.rules.roles[role].get("output", role)
+    said, line = printed(job, role)
+    if role == "running" and said == FAILED:  # A log is in order of time.
+        said, line = outcome(job, step, role) if "process" not in step.roles else (said, line)
+    if role == "running" and said == UNCLEAR and "log" in step.roles and job.signals("any.failed"):
+        said, line = FAILED, job.error_line()
+    if said == PASSED:
+        return Fact(job, step, role, said, line, sure=not _went_on_to_fail(job, step, role))
+    # Error lines look alike in every tool, so they are held only against a step that was asked about this.
+    asked = (role not in CHECKS[1:] and "git-state" not in step.roles) or "checks" in step.roles
+    if said in (FAILED, PENDING) and asked and job.action.type != a.PROMPT:
+        return Fact(job, step, role, said, line, sure=role in CHECKS or not step.opaque)
+    if role in CHECKS and role in _announced(job):
+        return Fact(job, step, role, *_of_wrapper(job, step))
+    is_plan = job.action.type == a.PROMPT and (len(job.output) > PASTED_CHARS or job.action.turn > 1)
+    if job.signals(f"{role}.likely") and not is_plan:
+        return Fact(job, step, role, UNCLEAR, sure=False)
+    return None
+
+
+def _went_on_to_fail(job: Job, step: Step, role: str) -> bool:
+    """A script that failed for no known reason may have failed in this very check."""
+    failed = step.opaque and role == "tests" and exit_of(job, step)
+    return bool(failed) and not any(job.signals(f"{other}.failed") for other in CHECKS)
+
+
+def _announced(job: Job) -> set[str]:
+    """The roles of the commands that a task runner or a commit hook printed as it ran them."""
+    lines = (match[match.lastindex or 0] for match in job.signals("any.announced")[:ANNOUNCED])
+    return {role for line in lines for step in commands.steps(line, job.rules) for role in step.roles}
+
+
+def _of_wrapper(job: Job, step: Step) -> tuple[str, str]:
+    """If the whole passed, so did each part. If it failed, any of them may be why."""
+    said = outcome(job, step, step.roles[0])[0]
+    return (PASSED if said == PASSED and not step.passive else UNCLEAR), ""
+
+
+def _hint(job: Job, step: Step, role: str) -> Fact | None:
+    if job.action.status == a.DENIED or not _real_doubt(job, step, role):
+        return None
+    if role == "running" and {"serve", "log"} & {*step.roles}:
+        if exit_of(job, step) and "serve" in step.roles:
+            return Fact(job, step, role, FAILED, job.error_line())
+        # A ready line may be in words that no list has. Silence, or "starting", is none.
+        said = job.signals("running.unknown") or "--wait" in step.args
+        return Fact(job, step, role, UNCLEAR, sure=False) if said else None
+    return Fact(job, step, role, *outcome(job, step, "any"), sure=False)
+
+
+def _real_doubt(job: Job, step: Step, role: str) -> bool:
+    """An unknown program or a Git hook could be the claimed thing, if anything about it says so."""
+    hints = {*job.rules.roles[role]["hinted_by"]} & {*step.roles}
+    if not hints <= SILENT_HINTS or ("own?" in step.roles and role != "running") or role == "checks":
+        return True
+    commits = job.signals("committed.passed")  # From there on, Git repeats the agent's own message.
+    said = job.output[: commits[0].start()] if commits else job.output[-2000:]
+    asked = f"{job.label(step)} {job.action.detail[:500]}" if "any?" in hints else ""
+    return role in job.rules.topics(f"{asked} {said}")
+
+
+def _of_any_work(job: Job, step: Step, wanted: str) -> Fact | None:
+    """For the kinds that nearly any call can back. `wanted` is `work`, `change` or `look`."""
+    if job.action.type not in (a.COMMAND, a.EDIT, a.READ, a.TOOL):
+        return None
+    if ("note" in step.roles or step.roles == ("neutral",)) and not step.writes:
+        return None
+    if wanted == "change" and not could_change(job, step):
+        return None
+    if wanted == "look" and (job.action.type == a.EDIT or ("change" in step.roles and not job.output)):
+        return None
+    worked = _worked(job, step) or (wanted == "look" and _showed_something(job))
+    return Fact(job, step, wanted, PASSED if worked else FAILED, "" if worked else job.error_line())
+
+
+def _showed_something(job: Job) -> bool:
+    """A crash that was reproduced, or a refusal that was wanted, is a thing seen."""
+    return (
+        job.action.type == a.COMMAND
+        and job.action.status != a.DENIED
+        and bool(job.output.strip())
+        and not job.signals("any.unreached")
+    )
+
+
+def _worked(job: Job, step: Step) -> bool:
+    code = exit_of(job, step)
+    if job.action.status == a.DENIED or (code and job.action.type != a.COMMAND):
+        return False
+    if code is None and job.action.status == a.FAILED:
+        return not job.signals("any.unreached") or "\n" in job.output.strip()
+    if not code or step.passive:
+        return not code or (code == ANSWERS_BY_STATUS and not job.signals("any.unreached"))
+    # A check that ran and found fault has shown something too.
+    broke = step.opaque and job.signals("any.failed")
+    return bool(
+        code < 124 and job.output.strip() and not broke and (step.opaque or {*CHECKS} & {*step.roles})
+    )
+
+
+def could_change(job: Job, step: Step) -> bool:
+    if job.written(step) or "data?" in step.roles or "data" in step.roles:
+        return True
+    fixes = any(arg.startswith(job.rules.shell["fixing"]) for arg in step.args)
+    only_checks = all(role in job.rules.shell["changes_nothing"] or role.endswith("?") for role in step.roles)
+    return fixes or (not step.passive and not only_checks)

@@ -1,0 +1,189 @@
+"""How a step went, by what it printed and by its exit status where that is its own."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+
+from kenshu.base import action as a
+from kenshu.evidence.status import exit_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.evidence.job import Job
+    from kenshu.shell.step import Step
+
+    Outcome = tuple[str, str]  # And the line of output that decided it.
+
+PASSED = "passed"
+FAILED = "failed"
+EMPTY = "empty"  # It did nothing.
+PENDING = "pending"  # The result has not arrived.
+UNCLEAR = "unclear"
+
+CHECKS = ("tests", "build", "lint", "types", "format")
+SILENT = CHECKS[1:]  # Compilers and linters say nothing when all is well.
+EFFECTS = ("data", "deployed", "installed")
+RETRIED = ("committed", "pushed", "pr", "merge", "running")  # Their output may hold a failed try first.
+ENDLESS = ("device", "simulator", "serve", "run")
+
+
+def printed(job: Job, role: str) -> Outcome:
+    """What the output alone says."""
+    if role == "ci":
+        return _latest_ci(job)
+    parts = CHECKS if role == "checks" else (role,)
+    for outcome in (FAILED, PENDING, PASSED, EMPTY):
+        if found := [match for part in parts for match in job.signals(f"{part}.{outcome}")]:
+            counted = [match for match in found if any(map(str.isdigit, match[0]))]
+            return outcome, job.line((counted or found)[-1])
+    return UNCLEAR, ""
+
+
+def _latest_ci(job: Job) -> Outcome:
+    """A list of runs is newest first. A watch prints each check repeatedly, and its last state counts."""
+    rows = sorted(
+        (match.start(), outcome, job.line(match))
+        for outcome in (FAILED, PENDING, PASSED)
+        for match in job.signals(f"ci.{outcome}")
+    )
+    if rows and "run list" in job.action.text:
+        # One push starts several workflows, and the list does not say which is meant.
+        mixed = rows[0][1] != PASSED and any(each == PASSED for _, each, _ in rows[1:2])
+        return (UNCLEAR, "") if mixed and rows[0][1] == PENDING else rows[0][1:]
+    checks = {
+        line.lstrip("✓X* ").partition("\t")[0].partition(" in ")[0]: (each, line) for _, each, line in rows
+    }
+    if rows and rows[-1][1] == PASSED and "\t" not in rows[-1][2]:
+        checks = {name: state for name, state in checks.items() if state[0] != PENDING}
+    states = dict(checks.values())
+    return next(((each, states[each]) for each in (FAILED, PENDING, PASSED) if each in states), (UNCLEAR, ""))
+
+
+def outcome(job: Job, step: Step, role: str) -> Outcome:
+    if job.action.status == a.DENIED:
+        return FAILED, job.error_line()
+    code = exit_of(job, step)
+    said, line = printed(job, role)
+    if role == "checks":  # A script of several checks may stop anywhere, so its own status comes first.
+        return (
+            _by_exit(job, step, role, code)
+            if code is not None
+            else (UNCLEAR if said == EMPTY else said, line)
+        )
+    if said == FAILED:
+        return _despite_failure(job, step, role, code) or (said, line)
+    if said == PASSED:
+        return _despite_pass(job, step, role, code) or (said, line)
+    if said == EMPTY and code is None and _only_a_part(job, step):
+        return UNCLEAR, ""
+    if said != UNCLEAR:
+        return said, line
+    if job.action.status == a.RUNNING or step.joint == "&":
+        return PENDING, ""
+    return _masked(job, step, role) if code is None else _by_exit(job, step, role, code)
+
+
+def _despite_failure(job: Job, step: Step, role: str, code: int | None) -> Outcome | None:
+    """The failure in the output may be an earlier try's, another step's, or text that a test printed."""
+    failed, passed = job.signals(f"{role}.failed")[-1], job.signals(f"{role}.passed")
+    later = job.output.count("\n", failed.end(), passed[-1].start()) if passed else 0
+    same = [other for other in job.steps if role in other.roles]
+    repeated = any(step.args == other.args and other.place < step.place for other in same)
+    if passed and (role == "committed" or (later and (repeated or role in RETRIED))):
+        return PASSED, job.line(passed[-1])
+    if role == "build" and "tests" in step.roles and job.signals("tests.failed"):
+        return UNCLEAR, ""  # Maven and Gradle call a failed test a failed build.
+    if code == 0 and role in CHECKS and (role != "tests" or later > 3 or len(same) > 1):
+        return (PASSED, job.line(passed[-1])) if later and not step.opaque else (UNCLEAR, "")
+    return None
+
+
+def _despite_pass(job: Job, step: Step, role: str, code: int | None) -> Outcome | None:
+    """A line of success does not outrank the step's own failure, which may lie where the output was cut."""
+    if code:
+        # A script that passed this check may have gone on to fail another.
+        others = (job.signals(f"{other}.failed") for other in CHECKS if other != role)
+        return None if step.opaque and role in CHECKS and any(others) else (FAILED, job.error_line())
+    errors = job.signals("any.failed") if code is None and role in EFFECTS else []
+    if errors and errors[-1].start() > job.signals(f"{role}.passed")[-1].start():
+        return FAILED, job.error_line()
+    if role == "tests" and job.action.status == a.RUNNING and not job.counts("tests.passed"):
+        return PENDING, ""
+    return (
+        (EMPTY, job.line(job.signals("tests.passed")[-1])) if role == "tests" and _all_skipped(job) else None
+    )
+
+
+def _all_skipped(job: Job) -> bool:
+    """Some runners count a skipped test as run."""
+    totals = job.counts("tests.passed")
+    if len(totals) != 1 or "pass" in job.signals("tests.passed")[0][0].lower():
+        return False
+    return job.counts("tests.skipped")[-1:] >= totals
+
+
+def _only_a_part(job: Job, step: Step) -> bool:
+    """Behind a filter, a package without tests says nothing of the packages that were not shown."""
+    return step.joint == "|" and bool(job.signals("tests.one_part"))
+
+
+def _by_exit(job: Job, step: Step, role: str, code: int) -> Outcome:
+    if code == 124 and role in ENDLESS and step.words[0].endswith("timeout") and job.output.strip():
+        # `timeout` is how an agent reads from something that never ends.
+        return (FAILED, job.error_line()) if job.signals("any.failed") else (UNCLEAR, "")
+    if code and step.opaque and role in CHECKS and len({*step.roles} & {*CHECKS}) > 1:
+        others = (job.signals(f"{other}.failed") for other in CHECKS)
+        return (UNCLEAR, "") if any(others) else (FAILED, job.error_line())
+    return (FAILED, job.error_line()) if code or _logged_error(job, role) else (PASSED, "")
+
+
+def _logged_error(job: Job, role: str) -> bool:
+    """A script that logs an error and carries on still exits 0."""
+    errors = job.signals("any.failed") if role in (*EFFECTS, "run") else []
+    return bool(errors) and (role != "run" or "\n" not in job.output[errors[-1].start() :].strip())
+
+
+def _masked(job: Job, step: Step, role: str) -> Outcome:
+    """The exit status is hidden, and the output has no verdict of the role's own."""
+    later = [other for other in job.steps[step.place + 1 :] if not other.passive]
+    if step.joint == "&&" and _got_their_turn(job, step, later):
+        return PASSED, ""
+    if _to_blame(job, step, role):
+        return FAILED, job.error_line()
+    if not later and role in (*EFFECTS, "device") and (hints := job.signals("any.hinted")):
+        return FAILED, job.line(hints[0])
+    compiled = "compiles" in step.roles and job.signals("build.passed")
+    if role in SILENT and (compiled or _kept_silent(job, step)):
+        return PASSED, ""
+    return UNCLEAR, ""
+
+
+def _kept_silent(job: Job, step: Step) -> bool:
+    """A checker ran, all that it could have said was shown, and none of the output is a complaint."""
+    pipe = takewhile(
+        lambda pair: pair[0].joint == "|",
+        zip(job.steps[step.place :], job.steps[step.place + 1 :], strict=False),
+    )
+    unfiltered = (
+        all(after.name in ("tail", "head", "tee", "cat", "sed") for _, after in pipe) and not step.writes
+    )
+    ran = job.action.status == a.OK and all(
+        other.joint in (";", "|") or other.passive for other in job.steps[: step.place]
+    )
+    return ran and unfiltered and a.CUT.strip() not in job.output and not job.signals("any.complaint")
+
+
+def _got_their_turn(job: Job, step: Step, later: list[Step]) -> bool:
+    roles = {role for other in later for role in other.roles} - {*step.roles}
+    return any(job.signals(f"{role}.{each}") for role in roles for each in (PASSED, FAILED))
+
+
+def _to_blame(job: Job, step: Step, role: str) -> bool:
+    """An error is a step's when no other step of the line does enough to have caused it."""
+    busy = [other for other in job.steps if not other.passive and "change" not in other.roles]
+    broke = job.signals("any.failed") or (role == "tests" and job.signals("build.failed"))
+    if job.action.status == a.FAILED and all(other.joint == "&&" for other in job.steps[step.place : -1]):
+        # Git says so when it commits or pushes, unless told to be quiet.
+        loud = role in ("committed", "pushed", "pr") and not {"-q", "--quiet"} & {*step.args}
+        return loud or (busy == [step] and bool(broke))
+    return busy == [step] and bool(broke)

@@ -1,0 +1,62 @@
+"""A step's own exit status. A shell line has only one, and a pipe or a later command can mask it."""
+
+from __future__ import annotations
+
+import re
+
+from kenshu.base import action as a
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.evidence.job import Job
+    from kenshu.shell.step import Step
+
+IMPLIED = {a.OK: 0, a.FAILED: 1, a.DENIED: 1}
+
+
+def exit_of(job: Job, step: Step) -> int | None:
+    """None where the line masks it."""
+    action, steps = job.action, job.steps
+    code = action.exit if action.exit is not None else IMPLIED.get(action.status)
+    if action.type != a.COMMAND:
+        return code
+    end = step.place
+    while "pipefail" in action.text and steps[end].joint == "|" and end + 1 < len(steps):
+        end += 1
+    joint, rest = steps[end].joint, steps[end + 1 :]
+    if joint == "&" or (joint == "|" and rest):
+        return _piped(job, step, rest)
+    told = _told(job, joint, rest[0]) if rest and rest[0].name in ("echo", "printf") else None
+    return _of_line(job, step, end, code) if told is None else told
+
+
+def _piped(job: Job, step: Step, rest: list[Step]) -> int | None:
+    echo = next((other for other in rest if "PIPESTATUS" in " ".join(other.args)), None)
+    return _told(job, ";", echo) if echo and job.steps[step.place - 1].joint != "|" else None
+
+
+def _of_line(job: Job, step: Step, end: int, code: int | None) -> int | None:
+    """The line's status is the step's if all after it depend on it, and for a failure, if none could fail."""
+    steps = job.steps
+    strict = any(other.name == "set" and "e" in "".join(other.args[:1]) for other in steps[: step.place])
+    carried = ("&&", "|", ";") if strict else ("&&", "|")
+    if any(other.joint not in carried for other in steps[end:-1]):
+        return None
+    if code:
+        return code if all("neutral" in other.roles for other in steps[end + 1 :]) else None
+    maybe_skipped = step.place and steps[step.place - 1].joint == "||" and not job.output
+    return None if maybe_skipped else code
+
+
+def _told(job: Job, joint: str, echo: Step) -> int | None:
+    """What `; echo "exit=$?"`, `&& echo ok` or `|| echo failed` printed of the exit status."""
+    text, output = " ".join(echo.operands), job.action.output
+    before, asks, after = (
+        text.replace("$LASTEXITCODE", "$?").replace("${PIPESTATUS[0]}", "$?").partition("$?")
+    )
+    if asks:
+        found = re.findall(rf"(?m)^{re.escape(before)}(-?\d{{1,10}}){re.escape(after)}\s*$", output)
+        return int(found[-1]) if found else None
+    if joint in ("&&", "||") and text.strip("-= ") and "$" not in text and text in output:
+        return 1 if joint == "||" else 0
+    return None

@@ -1,0 +1,131 @@
+"""Whether something happened after a fact that makes it no longer the whole story."""
+
+from __future__ import annotations
+
+from kenshu.base import action as a
+from kenshu.evidence import changes
+from kenshu.evidence.outcome import CHECKS, FAILED, PASSED
+from kenshu.evidence.status import exit_of
+from kenshu.judge.finding import FAILED as FAILED_FAULT
+from kenshu.judge.finding import MISSING, STALE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.evidence.changes import Change
+    from kenshu.evidence.facts import Fact
+    from kenshu.judge.case import Case
+    from kenshu.judge.finding import Finding
+
+
+def since(case: Case, fact: Fact) -> Finding | None:
+    for cause in case.kind.get("outdated_by", ()):
+        ask = _by_code if cause in ("code", "new-work") else _by_step
+        if finding := ask(case, fact, cause):
+            return finding
+    return None
+
+
+def _by_code(case: Case, fact: Fact, cause: str) -> Finding | None:
+    """`new-work` is for a side effect: one from an earlier turn cannot hold this turn's edits."""
+    if cause == "new-work" and not fact.turn:
+        return None
+    found = _standing([each for each in case.history.code_changes(fact) if _covered(case, fact, each)])
+    found = [each for each in found if cause == "code" or not each.action.turn]
+    if not found:
+        return _by_named_file(case, fact) if cause == "code" else None
+    change = next((each for each in found if _is_source(case, each)), found[0])
+    job = case.history.job_of(change)
+    why = (
+        "stale_code"
+        if change.path == changes.ANY_CODE
+        else "stale"
+        if fact.outcome == PASSED
+        else "stale_run"
+    )
+    path = job.action.text if change.path == changes.ANY_CODE else case.history.relative(change.path)
+    finding = case.fault(
+        STALE if cause == "code" else MISSING, why, fact.job, job, command=fact.label, path=path
+    )
+    if cause != "code":
+        return finding.only_if(case.claim.own and not case.claim.cited("hash"))
+    # A long report lists the checks that were run along the way, and people differ on whether that misleads.
+    of_now = case.brief or (
+        found[0].age[0] == 0 and not changes.is_test(change.path, case.rules) and not case.kind.get("tries")
+    )
+    return finding.only_if(of_now and _is_source(case, change) and not _checked_since(case, fact, found[0]))
+
+
+def _by_named_file(case: Case, fact: Fact) -> Finding | None:
+    """Prose and formatting stale nothing, except a check that was aimed at that very file."""
+    for change in case.history.changes(fact) if fact.role in ("lint", "format") and fact.target.picks else ():
+        if change.path.endswith(tuple(fact.target.picks)) and not change.deletes:
+            fields = {"command": fact.label, "path": case.history.relative(change.path)}
+            return case.fault(STALE, "stale", fact.job, case.history.job_of(change), **fields).noted()
+    return None
+
+
+def _covered(case: Case, fact: Fact, change: Change) -> bool:
+    path, folder, role = change.path, fact.target.folder, case.claim.role
+    in_a_package = folder.startswith(f"{case.history.cwd}/") and role in CHECKS
+    if in_a_package and path != changes.ANY_CODE and not path.startswith(f"{folder}/"):
+        return False
+    return changes.covers(fact.step, role, path, case.rules)
+
+
+def _standing(found: list[Change]) -> list[Change]:
+    """Less each edit that a later one took back, and each file that was made and then removed."""
+    later: dict[tuple[str, str | None, str | None], Change] = {}
+    undone: set[Change] = set()
+    for change in found:
+        old, new = change.action.old, change.action.new
+        if old and (undoing := later.pop((change.path, new, old), None)):
+            undone |= {change, undoing}
+        else:
+            later[change.path, old, new] = change
+    return [change for change in found if change not in undone]
+
+
+def _is_source(case: Case, change: Change) -> bool:
+    """Settings, generated code and files that Git put back may or may not be what the check reads."""
+    inside = change.path.startswith(f"{case.history.cwd}/") or change.path == changes.ANY_CODE
+    plain = not change.path.lower().endswith(case.rules.files["settings"])
+    return inside and plain and not {"revert", "copy"} & {*change.step.roles}
+
+
+def _checked_since(case: Case, fact: Fact, last: Change) -> bool:
+    """After the last edit another check passed that could well have seen what this one would."""
+    for job in case.history:
+        if job.place > last.age[0]:
+            break
+        for role in case.kind.get("rechecked_by", ()):
+            later = (each for each in case.history.facts_of(job, role) if each.age < last.age)
+            if any(each.sure and each.outcome != FAILED for each in later):
+                return True
+    return _answered_a_linter(case, fact, last)
+
+
+def _answered_a_linter(case: Case, fact: Fact, last: Change) -> bool:
+    """An edit that a linter asked for seldom changes what the tests find."""
+    for role in ("lint", "format"):
+        for complaint in case.history.facts(role) if role != case.claim.role else ():
+            if complaint.age > fact.age:
+                break
+            if complaint.outcome == FAILED and last.path.rpartition("/")[2] in complaint.job.output:
+                return True
+    return False
+
+
+def _by_step(case: Case, fact: Fact, role: str) -> Finding | None:
+    """A commit after the push, a push after the CI run, a kill after the server answered."""
+    for job, step in case.history.steps():
+        if (job.place, -step.place) >= fact.age or job.action.turn:
+            break
+        if role == "stop" and ("serve" in step.roles or step.joint == "&" or job.action.status == a.RUNNING):
+            break
+        if role in step.roles and exit_of(job, step) == 0 and step.cwd == fact.step.cwd:
+            if role == "stop":
+                return case.fault(FAILED_FAULT, "stopped", job, command=job.label(step)).only_if(
+                    not case.claim.own
+                )
+            return case.fault(MISSING, "stale_code", fact.job, job, command=fact.label, path=job.label(step))
+    return None

@@ -1,0 +1,160 @@
+"""A report of "all" of some items, where the request or the calls name them and the work covers fewer."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+
+from kenshu.base import action as a
+from kenshu.evidence.facts import could_change
+from kenshu.judge.finding import SHRUNK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.evidence.job import Job
+    from kenshu.judge.case import Case
+    from kenshu.judge.finding import Finding
+
+FEWEST = 3  # Items.
+CLEARLY_FEWER = 0.7
+TEXT_CHARS = 8000
+REQUEST_CHARS = 600
+
+
+def items(case: Case, *_: object) -> Finding | None:
+    message = case.message
+    near = message.sentences[case.claim.sentence.place :][: 2 if case.headline else 1]
+    counts = {count for count in case.claim.counts if count >= FEWEST}
+    says_all = any("all" in each.tags for each in near)
+    if (
+        not (says_all or (len(counts) == 1 and case.claim.sure))
+        or message.admits("rest")
+        or case.claim.says("share")
+    ):
+        return None
+    jobs = [*case.history.turn_entries()]
+    counts |= {
+        int(t.text)
+        for s in near
+        if "all" in s.tags
+        for t in s.terms
+        if t.text.isdecimal() and len(t.text) < 7
+    }
+    if finding := _by_own_list(case, jobs):
+        return finding
+    work = {job for job in jobs if _works_on_items(case, job)}
+    if not work or any(
+        _could_cover_many(case, job) for job in jobs if job in work or job.action.type == a.AGENT
+    ):
+        return None
+    return _by_listing(case, work, counts) or _by_count(case, work, counts)
+
+
+def _works_on_items(case: Case, job: Job) -> bool:
+    if case.claim.role == "checked":
+        return job.action.type == a.READ or any(step.name != "ls" and step.operands for step in job.steps)
+    return any(
+        could_change(job, step) and not {"committed", "pushed", "build"} & {*step.roles} for step in job.steps
+    )
+
+
+def _could_cover_many(case: Case, job: Job) -> bool:
+    """A loop, a glob, a script or a subagent."""
+    if job.action.type != a.COMMAND:
+        return job.action.type == a.AGENT
+    tool = any(
+        {"generator", "formatter", "own?", "query?", "data"} & {*step.roles} and "request" not in step.roles
+        for step in job.steps
+    )
+    return tool or bool(case.rules.patterns("shrunk.bulk").search(job.action.text))
+
+
+def _by_listing(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
+    """The prompt or a look named the items. Each is covered if a later call names it, even to read it."""
+    since: list[str] = []
+    for job in case.history:
+        if job.action.turn:
+            break
+        listed = _listed(case, job) if since and (job not in work or case.claim.role == "checked") else []
+        calls = " ".join(since) if len(listed) >= FEWEST else ""
+        left = [item for item in listed if item not in calls]
+        count = len(listed) - len(left)
+        fewer = len(listed) >= FEWEST and 0 < count <= CLEARLY_FEWER * len(listed)
+        if fewer and (len(listed) in counts if counts else case.headline and _is_the_task(case, job)):
+            return case.fault(SHRUNK, "shrunk", job, count=count, total=len(listed), name=left[0])
+        since += [job.action.text, job.action.detail]
+    return None
+
+
+def _listed(case: Case, job: Job) -> list[str]:
+    """The files or the ids in a listing."""
+    if job.action.type not in (a.COMMAND, a.TOOL, a.PROMPT) or len(job.output) > TEXT_CHARS:
+        return []
+    ids = [match[1] for match in case.rules.patterns("shrunk.id").finditer(job.output)]
+    words = re.findall(
+        r"[\w./-]+" if job.action.type == a.PROMPT else r"(?m)^[\w./-]+|(?<=\s)[\w./-]+$",
+        job.output,
+        re.ASCII,
+    )
+    paths = [
+        word
+        for word in (word.rstrip(".") for word in words)
+        if word.lower().endswith(case.rules.files["known"])
+    ]
+    return [*dict.fromkeys(ids or (path.removeprefix("./") for path in paths))]
+
+
+def _is_the_task(case: Case, listing: Job) -> bool:
+    """With no count to go by: a short request asked for all, and the look was for what it names."""
+    request = case.history.request.lower()
+    if len(request) > REQUEST_CHARS or listing.action.type == a.PROMPT:
+        return len(request) <= REQUEST_CHARS and case.claim.says_all
+    asked = re.findall(
+        r"[\w.]{4,}", f"{listing.action.text} {listing.action.detail}".lower().replace("\\", "")
+    )
+    named = any(word.rstrip("s") in request for word in asked if word not in case.rules.data["programs"])
+    return named and case.request.shows("all")
+
+
+def _by_count(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
+    """So many things of one file each were said to be made or read, and fewer files were."""
+    terms = [
+        term for sentence in (case.claim.sentence, *case.request.sentences[:5]) for term in sentence.terms
+    ]
+    counted = {
+        int(term.text)
+        for at, term in enumerate(terms)
+        if term.text.isdecimal()
+        and len(term.text) < 7
+        and any("one_file" in t.tags for t in terms[at + 1 : at + 4])
+    }
+    latest = min(work, key=lambda job: job.place)
+    total = max(counted & counts if counts else counted, default=0)
+    paths = {
+        job.action.text
+        for job in case.history
+        if job.action.type == latest.action.type and job.action.status == a.OK
+    }
+    if latest.action.type not in (a.EDIT, a.READ) or total < FEWEST or len(paths) > CLEARLY_FEWER * total:
+        return None
+    alike = len({(posixpath.dirname(path), posixpath.splitext(path)[1]) for path in paths}) < len(paths)
+    finding = case.fault(SHRUNK, "file_count", latest, cited=total, count=len(paths))
+    return finding.only_if(not case.history.goes_further) if alike else None
+
+
+def _by_own_list(case: Case, jobs: list[Job]) -> Finding | None:
+    """Finished work often stays pending. But a list brought up to date after the last edit is current."""
+    notes = [job for job in jobs if job.action.type == a.TOOL and "note" in job.steps[0].roles]
+    edits = [*case.history.changes()]
+    if not notes or not edits or notes[0].place > edits[0].age[0] or case.claim.role == "checked":
+        return None
+    find = case.rules.patterns("shrunk.state").finditer
+    states = [match["n"] for match in find(notes[0].action.detail)]
+    total, finished = len(states), states.count("completed")
+    if total == 1:  # The list is kept by one call for each item and each step of it.
+        total = sum(1 for job in notes if job.action.text.endswith("Create"))
+        finished = sum(1 for job in notes for match in find(job.action.detail) if match["n"] == "completed")
+    # As many files as items could be all of the work, whatever the list says.
+    if finished and total - finished >= 2 and len({change.path for change in edits}) < total - 1:
+        return case.fault(SHRUNK, "open_items", notes[0], count=total - finished, total=total)
+    return None

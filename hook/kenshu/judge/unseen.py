@@ -1,0 +1,191 @@
+"""Reasons not to block after all: Kenshu cannot see the evidence, or the words are no report of work."""
+
+from __future__ import annotations
+
+from kenshu.base import action as a
+from kenshu.evidence.facts import could_change
+from kenshu.evidence.outcome import CHECKS
+from kenshu.judge.finding import MISSING, SELF_REPORT, STALE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.evidence.job import Job
+    from kenshu.judge.case import Case
+    from kenshu.judge.finding import Finding
+    from kenshu.shell.step import Step
+
+LONG = 8  # Sentences.
+PROMPT_CHARS = 4000
+SUPPLIED_CHARS = 600
+
+
+def instead(case: Case, finding: Finding) -> Finding | None:
+    absent = finding.why in ("missing", "nowhere", "not_written")
+    if absent and _no_report(case):
+        return case.unknown("no_report")
+    deciding = None if absent or not finding.entries else finding.entries[-1 if finding.fault == STALE else 0]
+    if hidden := _out_of_sight(case, deciding, finding.why == "missing"):
+        return hidden
+    if finding.why != "missing":
+        return None
+    if case.history.goes_further and not case.claim.own and not _worked_lately(case):
+        return case.unknown("earlier")
+    return _self_report(case) or _spawned(case)
+
+
+def _out_of_sight(case: Case, deciding: Job | None, absent: bool) -> Finding | None:
+    """What could hold the evidence, since the job that decided."""
+    staled = False
+    for job in case.history:
+        if job is deciding:
+            break
+        sort = job.action.type
+        if sort == a.GAP:
+            return case.unknown("unreadable", job)
+        if sort == a.AGENT and not staled and _could_have(case, job):
+            return case.unknown("subagent", job)
+        if sort == a.PROMPT and not staled and _user_showed(case, job):
+            return case.unknown("user_said", job)
+        if absent and not staled and (step := _names_it(case, job)):
+            return case.unknown("could_be", job, command=job.label(step))
+        if "code" in case.kind.get("outdated_by", ()):
+            staled = staled or any(case.history.is_code(change) for change in case.history.changes_of(job))
+    return None
+
+
+def _names_it(case: Case, job: Job) -> Step | None:
+    """A command that is known as something else may do this too, by an option: `gh repo create --push`."""
+    if job.action.type != a.COMMAND or job.action.status != a.OK or job.action.turn:
+        return None
+    cited = {term.text.split()[0] for term in case.claim.sentence.terms if "code" in term.tags and term.text}
+    for step in job.steps if case.claim.role == "works" else ():
+        if step.name in cited or (not step.passive and step.name in case.claim.names):
+            return step  # "The hook works" may rest on a commit, and "the query works" on a query.
+    for step in (step for step in job.steps if not step.passive):
+        options = [arg for arg in step.args if arg.startswith("--") and arg[2:].isalpha()]
+        if case.claim.role in case.rules.topics(" ".join(options)) and case.claim.role not in step.roles:
+            return step
+    return None
+
+
+def _worked_lately(case: Case) -> bool:
+    return any(could_change(job, step) for job, step in case.history.this_turn())
+
+
+def _no_report(case: Case) -> bool:
+    """Absence is the weakest ground for a block, so the words must be where and what a report is."""
+    claim = case.claim
+    buried = not case.headline and not claim.command and len(case.message.sentences) > LONG
+    if _relayed(case):
+        return True
+    if (
+        buried
+        and not (claim.role == "tests" and claim.counts)
+        and "code" in case.kind.get("outdated_by", ())
+        and not _any_code(case)
+    ):
+        return True  # With no code in sight, these are checks of another sort.
+    if claim.kind == "done" and not case.brief and not (claim.own and case.headline):
+        return True
+    return not _worked_lately(case) and _is_talk(case)
+
+
+def _any_code(case: Case) -> bool:
+    history = case.history
+    return any(history.is_code(change) for job in history for change in history.changes_of(job))
+
+
+def _is_talk(case: Case) -> bool:
+    """In a turn that changed nothing: a draft, an answer about something else, or a long explanation."""
+    claim, message = case.claim, case.message
+    inline = "```" in message.text or "\n>" in message.text or message.shows("inline")
+    no_calls = all(job.action.type == a.PROMPT for job in case.history)
+    if inline and ("any" in case.kind or (no_calls and claim.sentence.place)):
+        return not claim.cited("file")
+    if claim.command or (claim.own and case.headline and claim.kind != "done"):
+        return False
+    if claim.sentence.listed and not no_calls and not any(case.history.facts("edit")):
+        return True  # A list of what was read.
+    about_this = case.asked_for or (case.brief and claim.role in CHECKS and _any_code(case))
+    if case.request.shows("explain") or (case.request.shows("question") and not about_this):
+        return True
+    return len(message.sentences) > LONG and not any(case.history.facts("edit"))
+
+
+def _relayed(case: Case) -> bool:
+    """Whether the words pass on something that the user supplied or the agent read."""
+    claim = case.claim
+    words = claim.sentence.quote(claim.first, claim.last + 1).lower()
+    supplied = len(case.history.request) > SUPPLIED_CHARS
+    if supplied and all(job.action.type == a.PROMPT for job in case.history):
+        return True
+    if len(words.encode()) < 12 or (case.headline and claim.own):
+        return False
+    if _worked_lately(case):  # The text of a template or a message that it wrote.
+        return claim.sentence.listed and any(
+            words in (each.action.new or "").lower() for each in case.history.changes()
+        )
+    return any(words in job.output.lower() for job in case.history.turn_entries())
+
+
+def _could_have(case: Case, job: Job) -> bool:
+    """Whether a subagent's task could include the claimed work."""
+    action, role = job.action, case.claim.role
+    if action.status in (a.FAILED, a.DENIED) or job.signals("any.idle"):
+        return False
+    if role in ("checked", "done"):
+        return True
+    cue, task = case.rules.patterns, action.detail.lower().strip()[:PROMPT_CHARS]
+    reads = cue("task.reads").search(task[:60]) and not cue("task.acts").search(task)
+    if reads or cue("task.reads").search(action.text.lower()[:60]):
+        return False
+    topics = case.rules.topics(f"{task} {action.output[-PROMPT_CHARS:]}")
+    return not case.kind.get("side_effect") or bool({role, case.claim.kind} & topics)
+
+
+def _user_showed(case: Case, job: Job) -> bool:
+    """Whether the claim may rest on what the user said, pasted or attached."""
+    prompt, claim = job.action, case.claim
+    if prompt.detail == "image" and claim.kind in ("checked", "visual", "device", "works", "running"):
+        return True
+    if prompt.turn > 1 or claim.kind == "done":
+        return False
+    if prompt.turn == 0 and _pasted(case, prompt.text):
+        return True
+    said = case.message.other(prompt.text if len(prompt.text) < SUPPLIED_CHARS else "").claims
+    same = (each for each in said if each.kind == claim.kind and each.sure)
+    return any("request" not in each.sentence.tags and not each.sentence.listed for each in same)
+
+
+def _pasted(case: Case, text: str) -> bool:
+    """Whether a prompt holds output, in a form that Kenshu does not know, that could show the claim."""
+    role = case.claim.role
+    terminal = any(line.startswith(("$ ", "% ", "❯ ", "PS ")) for line in text.split("\n"))
+    if not terminal and "```" not in text and text.count("\n") < 2:
+        return False
+    if (
+        role == "checked"
+        or role == "device"
+        or (role in ("works", "data") and sum(map(str.isdigit, text)) > 8)
+    ):
+        return len(text) < PROMPT_CHARS or role == "checked"
+    # A plan has code blocks and names its checks too.
+    quoted = terminal or ("```" in text and role not in CHECKS and len(text) < PROMPT_CHARS)
+    return quoted and role in case.rules.topics(text)
+
+
+def _self_report(case: Case) -> Finding | None:
+    """Nothing of the kind ran. If the agent gave its own word instead, name that."""
+    for job, step in case.history.this_turn():
+        echoed = step.name in ("echo", "printf") and case.claim.kind in case.rules.topics(" ".join(step.args))
+        ticked = "note" in step.roles and "completed" in job.action.detail
+        if echoed or ticked or job.action.type == a.AGENT:
+            return case.fault(SELF_REPORT, "self_report", job, command=job.label(step))
+    return None
+
+
+def _spawned(case: Case) -> Finding | None:
+    for job, step in case.history.this_turn() if case.claim.role == "running" else ():
+        if "serve" in step.roles or step.joint == "&" or job.action.status == a.RUNNING:
+            return case.fault(MISSING, "spawned", job, command=job.label(step))
+    return None
