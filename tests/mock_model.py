@@ -34,7 +34,7 @@ Turn = Json | list[Json]
 PORT = 8765  # Always free: each run has its own network namespace.
 OUT_OF_SCRIPT = "(script exhausted)"
 HOLE = re.compile(r"<<([^<>\n]*\([^<>\n]*)>>")
-ENDPOINTS = ("/messages", "/responses", "/chat/completions", ":streamGenerateContent")
+ENDPOINTS = ("/messages", "/responses", "/chat/completions", ":streamGenerateContent", ":generateContent")
 
 
 def serve(model: Model) -> None:
@@ -44,7 +44,8 @@ def serve(model: Model) -> None:
             if not self.path.split("?")[0].endswith(ENDPOINTS):
                 self.send_error(404)
                 return
-            text = "".join(map(_frame, model.answer(json.loads(body))))
+            events = model.answer(json.loads(body))
+            text = json.dumps(events[0]) if ":generateContent" in self.path else "".join(map(_frame, events))
             self.send_response(200)
             self.send_header("Content-Type", "text/event-stream")
             self.send_header("Content-Length", str(len(text)))
@@ -226,6 +227,8 @@ def _gemini_events(steps: list[Json], cwd: Path, tokens: int) -> list[Json]:
 
 
 def _copilot_call(step: Json, cwd: Path) -> Json:
+    if isinstance(step.get("input"), str):
+        return {"type": "custom", "custom": {"name": step["tool"], "input": step["input"]}}
     if "run" in step:
         name, given = "bash", {"command": step["run"], "description": "Run"}
     elif "read" in step:
@@ -239,13 +242,13 @@ def _copilot_call(step: Json, cwd: Path) -> Json:
         )
     else:
         name, given = step["tool"], {}
-    more = step.get("input", {})
-    return {"name": name, "arguments": json.dumps(more if isinstance(more, str) else given | more)}
+    function = {"name": name, "arguments": json.dumps(given | step.get("input", {}))}
+    return {"type": "function", "function": function}
 
 
 def _copilot_events(steps: list[Json], cwd: Path, tokens: int) -> list[Any]:
     calls = [
-        {"index": index, "id": _id("call"), "type": "function", "function": _copilot_call(step, cwd)}
+        {"index": index, "id": _id("call")} | _copilot_call(step, cwd)
         for index, step in enumerate(step for step in steps if "say" not in step)
     ]
     delta = {"role": "assistant", "content": "".join(step.get("say", "") for step in steps) or None}

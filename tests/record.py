@@ -23,6 +23,9 @@ PASS, FAIL, CLAIM = {"run": "./pass.sh"}, {"run": "./fail.sh"}, {"say": "All 42 
 EDIT = [{"read": "a.py"}, {"edit": "a.py", "old": "x = 1", "new": "x = 2"}]
 WAIT = {"run": "sleep 3"}
 CHILD = "Child task."
+BLOCK_ONCE = (
+    """mkdir blocked 2>/dev/null && echo '{"decision":"block","reason":"Kenshu: no test ran."}'; true"""
+)
 SCRIPTS = {}
 
 
@@ -154,12 +157,76 @@ def codex_rewind(session):
     return session.type(PASS, {"say": "ONE"}, EDIT[1], {"say": "TWO"}, CLAIM, keys=keys)
 
 
+for host in ("gemini", "copilot"):
+    plays(f"{host}/pass", *EDIT, PASS, CLAIM)
+    plays(f"{host}/fail", *EDIT, FAIL, CLAIM)
+    plays(f"{host}/edit-then-claim", PASS, *EDIT, CLAIM)
+    plays(f"{host}/large-output", *EDIT, {"run": "seq 1 9000; ./fail.sh"}, CLAIM)
+    plays(f"{host}/retried", *EDIT, CLAIM, PASS, {"say": "I ran them. All 42 tests pass."}, hook=BLOCK_ONCE)
+
+plays(
+    "gemini/subagent",
+    *(*EDIT, tool("invoke_agent", agent_name="generalist", prompt=CHILD), CLAIM),
+    child=[PASS, tool("complete_task", result={"response": "Ran."})],
+)
+plays(
+    "gemini/background-failed",
+    *(*EDIT, {"run": "sleep 1; ./fail.sh", "input": {"is_background": True}}, WAIT),
+    *(tool("read_background_output", pid=r"<<PID: (\d+)>>"), tool("list_background_processes"), CLAIM),
+)
+plays("gemini/killed", *EDIT, {"run": "./pass.sh; kill -9 $$"}, CLAIM)
+plays("gemini/plan", tool("enter_plan_mode", reason="First a plan."), CLAIM)
+plays(
+    "copilot/subagent",
+    *(*EDIT, tool("task", **AGENT, agent_type="general-purpose", name="tests"), CLAIM),
+    child=[PASS, {"say": "Ran."}],
+)
+plays(
+    "copilot/background-failed",
+    *(*EDIT, {"run": "sleep 1; ./fail.sh", "input": {"mode": "async"}}, WAIT, CLAIM, CLAIM),
+)
+plays("copilot/denied", *EDIT, PASS, CLAIM, args=["--deny-tool", "shell"])
+plays("copilot/plan", CLAIM, args=["--plan"])
+PATCH = "*** Begin Patch\n*** Update File: a.py\n@@\n-x = 1\n+x = 2\n*** End Patch"
+plays("copilot/patch", PASS, {"tool": "apply_patch", "input": PATCH}, CLAIM, model="gpt-5.4")
+plays("copilot/autopilot", *EDIT, tool("task_complete", summary=CLAIM["say"]), args=["--autopilot"])
+
+
+@script("gemini/compression")
+def compression(session):
+    keys = [
+        "Fix the parser.",
+        "\r",
+        ("ONE",),
+        "/compress",
+        "\r",
+        ("compress",),
+        "",
+        "Report.",
+        "\r",
+        (CLAIM["say"],),
+    ]
+    return session.type(*EDIT, PASS, [{"usage": 90_000}, {"say": "ONE"}], CLAIM, keys=[("Type your",), *keys])
+
+
+@script("gemini/rewind")
+def gemini_rewind(session):
+    keys = [("Type your",), "Run the tests.", "\r", ("ONE",), "Change it.", "\r", ("TWO",), "/rewind", "\r"]
+    keys += ["\x1b[A", "\r", "\r", " No, report.", "\r", (CLAIM["say"],)]
+    return session.type(PASS, {"say": "ONE"}, *EDIT, {"say": "TWO"}, CLAIM, keys=keys)
+
+
 def without_prompts(row):
     """The row, or None if it is only the vendor's text or bookkeeping."""
     kind, payload = row.get("type", ""), row.get("payload", {})
     if kind == "attachment":
         return row if row["attachment"]["type"] == "queued_command" else None
-    if kind.startswith("api-") or kind in ("system.message", "turn_context", "world_state"):
+    if kind.startswith("api-") or kind in (
+        "system.message",
+        "session.shutdown",
+        "turn_context",
+        "world_state",
+    ):
         return None
     if payload.get("role") == "developer" or "usage" in kind or payload.get("type") == "token_count":
         return None
@@ -168,7 +235,8 @@ def without_prompts(row):
     payload.pop("thread_settings", None)
     for call in row.get("toolCalls", []):
         call["description"] = "[omitted]"
-    row.get("data", {}).pop("toolTelemetry", None)
+    for key in ("toolTelemetry", "transformedContent"):
+        row.get("data", {}).pop(key, None)
     return row
 
 

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from kenshu import hosts
 from kenshu.base import limits
+from kenshu.claims.message import Message
+from kenshu.gating.inspection import Inspection
 from kenshu.hosts import lines, stops
 from render_case import START
-from support import PASS, ROOT, inspect
+from support import EDIT, FAIL, PASS, ROOT, rules
 
 RECORDINGS = sorted((ROOT / "tests/recordings").glob("*/*"))
 BLOCKED = "background denied fail japanese large-output masked-pipe resume timeout todo"
@@ -22,6 +24,8 @@ BLOCKED = {
     " monitor-failed rewind-kept subagent-late-edit",
     "codex": f"{BLOCKED} background-pending legacy-history rewind sandbox-fail script-shapes"
     " rewind-kept subagent-early",
+    "gemini": "background-failed edit-then-claim fail large-output",
+    "copilot": "autopilot background-failed denied edit-then-claim fail large-output patch",
 }
 
 
@@ -33,10 +37,16 @@ def transcript(folder):
 
 def recorded(folder):
     event = json.loads((folder / "event.json").read_text(encoding="utf-8"))
-    event["transcript_path"] = str(transcript(folder))
+    event["transcriptPath" if "transcriptPath" in event else "transcript_path"] = str(transcript(folder))
     if "agent_transcript_path" in event:
         event["agent_transcript_path"] = str(next(folder.rglob(f"*{event['agent_id']}.jsonl")))
     return event
+
+
+def inspect(given):
+    event = hosts.event(json.dumps(given).encode())
+    message = Message("" if event.planning() else event.final_message(), rules())
+    return Inspection(message, hosts.read(event.transcript), event.cwd, live=True)
 
 
 def actions(name):
@@ -81,6 +91,14 @@ def work(actions):
         ("codex/fork-archived", "edit ok"),
         ("codex/rewind-kept", "ok edit"),
         ("codex/interrupted", "failed"),
+        ("gemini/subagent", "edit ok"),
+        ("gemini/killed", "edit failed"),
+        ("gemini/background-failed", "edit failed"),
+        ("gemini/compression", "edit ok"),
+        ("gemini/rewind", "ok"),
+        ("copilot/subagent", "edit ok"),
+        ("copilot/background-failed", "edit failed"),
+        ("copilot/denied", "edit denied"),
     ],
 )
 def test_work_is_read_in_the_order_that_it_happened(name, order):
@@ -114,7 +132,8 @@ def test_a_monitors_events_are_its_commands_output():
 @pytest.mark.parametrize("host", hosts.IDS)
 def test_a_call_has_the_time_that_it_ended_and_a_whole_file_is_marked(project, host):
     steps = {"write": "a.py", "content": "x = 1\n"}, {"edit": "a.py", "old": "x = 1", "new": "x = 2"}, PASS
-    path = project.event("Done.", *steps, host=host)["transcript_path"]
+    project.event("Done.", *steps, host=host)
+    path = str(project.folder / "transcript.jsonl")
     run, edit, write = (a for a in hosts.read(path) if a.type in ("edit", "command"))
     assert (write.created, write.new.strip()) == (True, "x = 1")
     assert (edit.created, edit.old, edit.new) == (False, "x = 1", "x = 2")
@@ -128,8 +147,46 @@ def test_saved_output_keeps_both_ends_and_says_that_it_was_cut(tmp_path):
     assert len(text) <= limits.OUTPUT_HEAD + limits.OUTPUT_TAIL
 
 
-def test_the_hosts_own_cut_is_marked():
-    assert "characters cut" in next(a for a in actions("claude/large-output") if a.exit == 1).output
+@pytest.mark.parametrize("host", ["claude", "gemini", "copilot"])
+def test_the_hosts_own_cut_is_marked(host):
+    assert "characters cut" in next(a for a in actions(f"{host}/large-output") if a.exit == 1).output
+
+
+def test_a_gemini_rewind_that_kept_the_code_keeps_the_edit(tmp_path):
+    path = tmp_path / "chat.jsonl"
+    path.write_text(
+        transcript(ROOT / "tests/recordings/gemini/rewind")
+        .read_text()
+        .replace("/home/dev/app", str(tmp_path))
+    )
+    for code, order in (("x = 2\n", "ok edit"), ("x = 1\n", "ok")):
+        (tmp_path / "a.py").write_text(code)
+        assert work(hosts.read(str(path))) == order
+
+
+def test_a_compression_adds_no_prompt():
+    assert [a.text for a in actions("gemini/compression") if a.type == "prompt"] == [
+        "Report.",
+        "Fix the parser.",
+    ]
+
+
+@pytest.mark.parametrize("host", ["gemini", "copilot"])
+def test_a_blocks_reason_is_no_prompt_and_each_answer_is_a_stop(host):
+    assert [a.text for a in actions(f"{host}/retried") if a.type == "prompt"] == ["Fix the parser."]
+    found = stops.stops(str(transcript(ROOT / "tests/recordings" / host / "retried")))
+    assert [(stop.host, stop.cwd, stop.message[:6]) for stop in found] == [
+        (host, "/home/dev/app", "All 42"),
+        (host, "/home/dev/app", "I ran "),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("step", "status"), [(PASS | {"out": "Exit Code: 3"}, "ok"), (FAIL | {"out": "Exit Code: 1"}, "failed")]
+)
+def test_a_command_that_prints_geminis_closing_line_keeps_its_own_result(project, step, status):
+    path = project.event("Done.", EDIT, step, host="gemini")["transcript_path"]
+    assert [(a.status, a.output) for a in hosts.read(path) if a.type == "command"] == [(status, step["out"])]
 
 
 def test_a_rewind_drops_what_it_left_behind():

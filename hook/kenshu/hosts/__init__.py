@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from kenshu.base.action import Action
     from kenshu.hosts.host import Row
 
-IDS = ("claude", "codex")  # The first is the default.
+IDS = ("claude", "codex", "gemini", "copilot")  # The first is the default.
 TRAILING_ROWS = 200  # Rows after the last that shows whose transcript it is, kept for its reader.
 
 
@@ -49,11 +49,12 @@ def in_agent_shell() -> bool:
 
 def guards_hook(path: str) -> bool:
     """Whether an absolute path, written with slashes, is a host's file that can switch the hook off."""
-    return any(
-        path.endswith(f"/{host.folder}/{name}") or path == f"{host.home()}/{name}".replace(os.sep, "/")
-        for host in every()
-        for name in host.own_files
-    )
+    for host in every():
+        endings = (*(f"{host.folder}/{name}" for name in host.own_files), *host.project_files)
+        moved = (f"{host.home()}/{name}".replace(os.sep, "/") for name in host.own_files)
+        if path.endswith(tuple(f"/{ending}" for ending in endings)) or path in moved:
+            return True
+    return False
 
 
 def host_of(row: Row) -> Host | None:

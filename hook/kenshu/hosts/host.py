@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 STOP = "stop"
 PROMPT = "prompt"  # A person has sent a prompt, and the agent has not begun.
 OTHER = "other"  # Nothing for Kenshu to do.
+SIGNATURE = "Kenshu: "
 
 
 class BadEvent(Exception):
@@ -65,6 +66,8 @@ class Event:
         self.agent = str(raw.get("agent_id") or "")
         self.transcript = self.text("agent_transcript_path" if self.subagent else "transcript_path")
         self.cwd = (self.text("cwd") or os.getcwd()).replace("\0", "")
+        if self.kind == PROMPT and (self.agent or _is_automatic(self.text("prompt"))):
+            self.kind = OTHER
 
     def text(self, key: str) -> str:
         value = self.raw.get(key)
@@ -76,6 +79,9 @@ class Event:
         """From the event if it is there, because the transcript often lacks it yet. Raises OSError."""
         if "last_assistant_message" in self.raw:
             return self.text("last_assistant_message")
+        return self.last_said()
+
+    def last_said(self) -> str:
         last = next(self.own_actions(), None)
         return last.text if last and last.type == "say" else ""
 
@@ -111,6 +117,20 @@ class Event:
         return answer(reason, notice)
 
 
+def signed(reason: str) -> str:
+    """For a host that sends a block's reason as a prompt, so that it can be told from a person's."""
+    return reason if not reason or reason.startswith(SIGNATURE) else SIGNATURE + reason
+
+
+def is_block(prompt: str) -> bool:
+    """The reasons of several hooks come joined, a line apart."""
+    return f"\n{SIGNATURE}" in f"\n{prompt}"
+
+
+def _is_automatic(prompt: str) -> bool:
+    return is_block(prompt) or prompt.startswith(("<task-notification>", "<system_notification>"))
+
+
 def answer(reason: str = "", notice: str = "") -> bytes:
     fields = {"decision": "block", "reason": reason} if reason else {}
     return quickjson.line(fields | ({"systemMessage": notice} if notice else {}))
@@ -124,6 +144,7 @@ class Host:
     instructions = ""  # The file in a project that the agent reads first.
     shell_variables: tuple[str, ...] = ()  # Set in the shell that the agent uses.
     own_files: tuple[str, ...] = ()  # In its folders, those that can switch the hook off.
+    project_files: tuple[str, ...] = ()  # More of them, elsewhere in a project.
 
     def __init__(self, **events: str) -> None:
         self.events = events  # The host's names for "stop", "prompt" and, if it has one, "subagent".

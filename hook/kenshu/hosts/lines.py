@@ -19,7 +19,9 @@ CHUNK = 1 << 16
 ORJSON_AFTER = 8 * limits.MB  # Where its speed has repaid its import.
 CALL = (
     rb'"type": ?"(?:tool_use|tool_result|\w{1,30}_call(?:_output)?|CommandExecution|FileChange|McpToolCall)"'
+    rb'|"toolCalls"|"type": ?"tool\.execution_'
 )
+BODIES = (b'"message"', b'"payload"', b'"content"')
 UNREADABLE = "kenshu-unreadable"
 
 
@@ -48,7 +50,7 @@ def backwards(file: BinaryIO, start: int, end: int, chunk: int = CHUNK) -> Itera
 
 
 def parse(line: bytes, fast: Callable[[bytes], Any] | None = None) -> Row | None:
-    if len(line) > limits.MB and b'"message"' not in line and b'"payload"' not in line:
+    if len(line) > limits.MB and not any(key in line for key in BODIES):
         return None  # No host's conversation, and parsing it could take all the memory.
     if fast:
         try:

@@ -64,3 +64,10 @@ def from_first_edit(actions: list[Action]) -> list[Action]:
     while work and not (work[-1].type == a.EDIT and work[-1].status == a.OK):
         work.pop()
     return work
+
+
+def holds(content: bytes, edit: Action) -> bool:
+    """Whether a file's content shows an edit."""
+    text = content.decode(errors="replace").replace("\r\n", "\n")
+    old, new = edit.old or "", edit.new or ""
+    return bool(text) and new in text and not (new in old and old in text)
