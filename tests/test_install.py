@@ -1,12 +1,17 @@
 import json
+import os
+import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import kenshu
-from kenshu.cli import settings
+from kenshu import hosts
+from kenshu.cli import registration
+from kenshu.hosts import commands, setup
 from support import ROOT
 
 OTHER = '{"hooks": [{"type": "command", "command": "echo kenshu hook 完了"}]}'
@@ -17,6 +22,11 @@ FILES = {
     "one-line": f'{{"hooks":{{"PreToolUse":[{OTHER}]}}}}',
     "empty-object": "{}",
 }
+
+
+def command_of(host, scope, **options):
+    handler = registration.handler(setup.of(host), scope, **options)
+    return next(handler[key] for key in setup.of(host).command_keys if key in handler)
 
 
 def claude_settings(project, content):
@@ -45,11 +55,15 @@ def test_twice_equals_once_and_uninstall_restores_every_byte(project, name):
     assert "no test ran" in project.kenshu("install", "--subagents").stdout
     once = path.read_bytes()
     assert project.kenshu("install", "--subagents").returncode == 0
-    assert (path.read_bytes(), once.count(b"-m kenshu hook"), path.stat().st_mode & 0o777) == (once, 2, 0o640)
+    assert (path.read_bytes(), once.count(b"-m kenshu hook"), path.stat().st_mode & 0o777) == (once, 3, 0o640)
     assert path.with_name("settings.json.kenshu-backup").read_bytes() == FILES[name].encode()
     assert name != "windows" or once.count(b"\n") == once.count(b"\r\n")
     assert project.kenshu("uninstall").returncode == 0
-    assert path.read_bytes() == FILES[name].encode()
+    assert (
+        path.read_bytes()
+        == path.with_name("settings.json.kenshu-backup").read_bytes()
+        == FILES[name].encode()
+    )
 
 
 def test_a_link_stays_a_link_and_an_old_command_is_replaced_in_place(project):
@@ -59,8 +73,8 @@ def test_a_link_stays_a_link_and_an_old_command_is_replaced_in_place(project):
     link.parent.mkdir()
     link.symlink_to(real)
     assert project.kenshu("install", CLAUDE_CONFIG_DIR=str(link.parent)).returncode == 0
-    commands = [each["command"] for each in json.loads(real.read_text())["hooks"]["Stop"][0]["hooks"]]
-    assert link.is_symlink() and commands == [settings.handler("claude", "user")["command"], "other"]
+    lines = [each["command"] for each in json.loads(real.read_text())["hooks"]["Stop"][0]["hooks"]]
+    assert link.is_symlink() and lines == [command_of("claude", "user"), "other"]
 
 
 def test_invalid_json_leaves_every_file_untouched(project):
@@ -75,28 +89,105 @@ def test_a_dry_run_writes_nothing(project):
     assert list(project.home.iterdir()) == []
 
 
-def test_the_projects_command_is_quiet_where_kenshu_is_not_installed(project):
-    assert "Hooks need review" in project.kenshu("install", "--scope", "project", "--host", "all").stdout
-    command = json.loads((project.cwd / ".codex/hooks.json").read_text())["hooks"]["Stop"][0]["hooks"][0][
-        "command"
-    ]
-    done = run_registered(project, command, project.event("All tests pass."))
-    assert (done.returncode, done.stdout, str(project.home) in command) == (0, "", False)
+@pytest.mark.parametrize(
+    "content",
+    ['// mine\n{\n  /* "hooks": {} */\n  "ui": {"a": "http://x"} // last\n}\n', "{\n  // none yet\n}\n"],
+)
+def test_geminis_comments_stay(project, content):
+    path = project.home / ".gemini/settings.json"
+    path.parent.mkdir()
+    path.write_text(content)
+    assert "Gemini CLI: registered" in project.kenshu("install").stdout
+    assert setup.peek(path, "hooks", "AfterAgent")[0]["hooks"][0]["timeout"] == 30_000
+    assert project.kenshu("uninstall").returncode == 0
+    assert path.read_text() == content
 
 
-def test_windows_commands_suit_each_hosts_shell():
-    commands = [
-        settings.handler(host, "user", "C:\\a b\\python.exe", windows=True)["command"]
-        for host in settings.HOSTS
-    ]
-    assert commands == ["'C:/a b/python.exe' -I -m kenshu hook", "& 'C:\\a b\\python.exe' -I -m kenshu hook"]
-    assert all(map(settings.OURS.fullmatch, commands))
+def test_all_hosts_need_not_be_there_and_copilots_own_file_goes_again(project):
+    assert project.kenshu("install", "--host", "all").stdout.count(": registered in") == len(hosts.IDS)
+    assert project.kenshu("uninstall").stdout.count(": removed from") == len(hosts.IDS)
+    assert list((project.home / ".copilot/hooks").iterdir()) == []
+
+
+def test_a_read_only_file_is_left_alone_with_all_the_others(project):
+    path = project.write("codex/hooks.json", "{}")
+    path.chmod(0o444)
+    done = project.kenshu("install", "--host", "all", CODEX_HOME=str(path.parent))
+    assert done.returncode == 1 and f"{path} is read-only" in done.stderr
+    assert path.read_text() == "{}" and not (project.home / ".claude").exists()
+
+
+def test_a_second_install_keeps_the_backup_of_the_original(project):
+    path = claude_settings(project, '{"model": "x"}')
+    project.kenshu("install")
+    project.kenshu("install", "--subagents")
+    assert path.with_name("settings.json.kenshu-backup").read_text() == '{"model": "x"}'
+
+
+@pytest.mark.parametrize("host", hosts.IDS)
+def test_a_teammate_without_kenshu_is_told_once(project, host):
+    assert project.kenshu("install", "--scope", "project", "--host", host).returncode == 0
+    written = setup.of(host).path("project", project.cwd).read_text()
+    assert json.dumps(command_of(host, "project"), ensure_ascii=False) in written
+    assert str(project.home) not in written and sys.prefix not in written
+    prompt = run_registered(project, command_of(host, "project", aloud=False), {})
+    first, second = (run_registered(project, command_of(host, "project"), {}) for _ in range(2))
+    assert [(done.returncode, done.stderr) for done in (prompt, first, second)] == [(0, "")] * 3
+    assert (
+        "python3 install.py" in json.loads(first.stdout)["message" if host == "copilot" else "systemMessage"]
+    )
+    assert prompt.stdout == second.stdout == ""
+
+
+def test_the_earlier_project_command_is_upgraded_in_place(project):
+    group = {"hooks": [{"type": "command", "command": commands.EARLIER, "timeout": 45}]}
+    path = project.write(".claude/settings.json", json.dumps({"hooks": {"Stop": [group]}}))
+    assert project.kenshu("install", "--scope", "project").returncode == 0
+    group["hooks"][0]["command"] = command_of("claude", "project")
+    assert setup.peek(path, "hooks", "Stop") == [group]
+
+
+@pytest.mark.parametrize("host", hosts.IDS)
+@pytest.mark.parametrize("aloud", [True, False])
+def test_windows_commands_are_powershells_and_are_recognised(host, aloud):
+    options = {"python": "C:\\it's a\\python.exe", "windows": True, "aloud": aloud}
+    command = command_of(host, "user", **options)
+    assert command.startswith("& 'C:\\it''s a\\python.exe' -I -m kenshu hook; ") and command.isascii()
+    assert commands.is_ours(command) and commands.is_ours(command_of(host, "project", **options))
+    shell = registration.handler(setup.of(host), "user", **options).get("shell")
+    assert shell == ("powershell" if host == "claude" else None)
+
+
+@pytest.mark.skipif(not os.environ.get("KENSHU_PWSH"), reason="KENSHU_PWSH does not name PowerShell")
+def test_powershell_runs_the_commands(project):
+    event = json.dumps(project.event("テスト済みです。"))
+
+    def reply(command, path=os.defpath):
+        env = project.env | {
+            "PATH": path,
+            "POWERSHELL_TELEMETRY_OPTOUT": "1",
+            "POWERSHELL_UPDATECHECK": "Off",
+        }
+        env["DOTNET_ROOT"] = str(Path(os.environ["KENSHU_PWSH"]).parent.parent / "lib/dotnet")
+        argv = [os.environ["KENSHU_PWSH"], "-NoProfile", "-NonInteractive", "-Command", command]
+        done = subprocess.run(argv, input=event, env=env, capture_output=True, text=True, check=True)
+        project.env["XDG_STATE_HOME"] = project.env.get("XDG_STATE_HOME", str(project.folder)) + "/next"
+        return json.loads(done.stdout or "{}")
+
+    assert "テスト済み" in reply(command_of("claude", "user", windows=True))["reason"]
+    assert reply(command_of("claude", "user", windows=True, python="/gone")) == {
+        "systemMessage": commands.DOWN
+    }
+    shared = command_of("claude", "project")
+    assert reply(shared, f"{os.path.dirname(sys.executable)}:{os.defpath}")["decision"] == "block"
+    assert [reply(shared), reply(shared)] == [{"systemMessage": commands.MISSING}, {}]
 
 
 def test_the_example_and_the_manifest_are_in_step():
-    handler = settings.handler("claude", "user", "/home/you/.local/share/kenshu/venv/bin/python")
-    assert json.loads((ROOT / "settings.example.json").read_text()) == {
-        "hooks": {"Stop": [{"hooks": [handler]}]}
+    python = "/home/you/.local/share/kenshu/venv/bin/python"
+    assert json.loads((ROOT / "settings.example.json").read_text())["hooks"] == {
+        event: [{"hooks": [registration.handler(setup.of("claude"), "user", event == "Stop", python)]}]
+        for event in ("Stop", "UserPromptSubmit")
     }
     assert json.loads((ROOT / ".claude-plugin/plugin.json").read_text())["version"] == kenshu.__version__
 
@@ -109,42 +200,57 @@ def test_an_old_python_gets_a_clear_message():
     assert done.returncode == 1 and "needs Python 3.10 or newer" in done.stderr
 
 
-def test_install_py_survives_deleting_the_clone_and_a_deleted_environment_never_exits_2(project):
+@pytest.mark.parametrize(("args", "env"), [(["--lang=ja"], {}), ([], {"LANG": "ja_JP.UTF-8"})])
+def test_install_py_speaks_japanese(project, args, env):
+    def run(*more):
+        command = [sys.executable, ROOT / "install.py", *args, *more]
+        return subprocess.run(command, env=project.env | env, capture_output=True, text=True)
+
+    for wrong in (["--host", "x"], ["--hots"]):
+        done = run(*wrong)
+        assert done.returncode == 2 and done.stderr.endswith(f"引数が正しくありません: {wrong[0]}\n")
+    assert run("--help").stdout.startswith("使い方: install.py")
+
+
+def test_a_broken_environment_is_heard_of_and_install_py_rebuilds_it(project):
     clone = shutil.copytree(ROOT, project.folder / "my clone", ignore=shutil.ignore_patterns(".*", "tests"))
-    done = subprocess.run(
-        [sys.executable, clone / "install.py"], env=project.env, capture_output=True, text=True
-    )
-    assert done.returncode == 0 and "no test ran" in done.stdout, done.stderr
-    shutil.rmtree(clone)
     project.write("kenshu.py", "raise SystemExit(2)")
-    command = json.loads((project.home / ".claude/settings.json").read_text())["hooks"]["Stop"][0]["hooks"][
-        0
-    ]["command"]
-    event = project.event("All tests pass.")
-    for each in (command, settings.PORTABLE):
-        assert json.loads(run_registered(project, each, event).stdout)["decision"] == "block"
-    shutil.rmtree(project.home / ".local/share/kenshu")
-    assert [run_registered(project, each, event).returncode for each in (command, settings.PORTABLE)] == [
-        127,
-        0,
-    ]
+    environment = project.home / ".local/share/kenshu/venv"
+    python = str(environment / "bin/python")
+    lines = [command_of("claude", "user", python=python), command_of("claude", "project")]
+
+    def install():
+        command = [sys.executable, clone / "install.py"]
+        done = subprocess.run(command, env=project.env, capture_output=True, text=True)
+        assert done.returncode == 0 and "no test ran" in done.stdout, done.stderr
+        return done.stdout
+
+    def replies(*tried):
+        for number, line in enumerate(tried):
+            event = project.event("All tests pass.", prompt_id=f"{len(tried)}-{number}")
+            done = run_registered(project, line, event)
+            assert done.returncode == 0
+            yield json.loads(done.stdout)
+
+    assert "anew" not in install()
+    # What a minor upgrade does: the interpreter looks in another version's folder.
+    next(environment.glob("lib/python3*")).rename(environment / "lib/python3.9")
+    assert list(replies(*lines)) == [{"systemMessage": commands.DOWN}] * 2
+    assert "anew" in install()
+    shutil.rmtree(clone)
+    earlier = commands.bare(python).sh, commands.EARLIER
+    assert [reply["decision"] for reply in replies(*lines, *earlier)] == ["block"] * 4
+    shutil.rmtree(environment)
+    assert [reply["systemMessage"] for reply in replies(*lines)] == [commands.DOWN, commands.MISSING]
 
 
-def test_doctor_names_each_failure_and_its_cure(project):
-    done = project.kenshu("doctor")
-    assert done.returncode == 1 and "Run `kenshu install --host claude`" in done.stdout
-    project.kenshu("install")
-    assert project.kenshu("doctor").returncode == 0
-    project.kenshu("install", "--host", "all", "--scope", "project")
-    (project.home / ".codex").mkdir()
-    project.rules("notify: 'true'")
-    (project.home / ".local/state/kenshu").mkdir(parents=True, exist_ok=True)
-    (project.home / ".local/state/kenshu/errors.json").write_text(
-        '[{"time": 9999999999, "error": "KeyError"}]'
-    )
-    failures = [line for line in project.kenshu("doctor").stdout.splitlines() if line.startswith("✗")]
-    expected = ["more than once", "Hooks need review", "kenshu trust", "KeyError"]
-    assert [word in line for word, line in zip(expected, failures, strict=True)] == [True] * 4
+def test_only_the_hosts_package_names_a_host():
+    paths = [path for path in (ROOT / "hook/kenshu").rglob("*.py") if path.parent.name != "hosts"]
+    paths += [ROOT / "install.py", *(ROOT / "rules" / f"{name}.yaml" for name in ("cli", "notices", "setup"))]
+    names = re.compile("|".join(hosts.IDS), re.IGNORECASE)
+    assert [
+        str(path.relative_to(ROOT)) for path in paths if names.search(path.read_text(encoding="utf-8"))
+    ] == []
 
 
 def test_install_and_uninstall_name_what_is_in_their_way(project):

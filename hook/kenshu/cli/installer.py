@@ -3,76 +3,105 @@
 from __future__ import annotations
 
 import shutil
+import sys
 import textwrap
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from kenshu.cli import doctor, sample, settings
+from kenshu import hosts
+from kenshu.cli import registration, sample
 from kenshu.cli.screen import Failure, Screen
-from kenshu.cli.settings import HOSTS, Settings
+from kenshu.cli.settings import Settings
+from kenshu.hosts import commands, setup
+from kenshu.hosts.host import PROMPT, STOP, SUBAGENT
+from kenshu.hosts.setup import PROJECT, Setup
 
 
 def install(args: Namespace, screen: Screen) -> int:
-    targets = _targets(args, screen, settings.found_hosts() or ["claude"])
-    commands = []
-    for host, file in targets.items():
-        handler = settings.handler(host, args.scope)
-        file.register(settings.EVENTS if args.subagents else ("Stop",), handler)
-        commands.append(handler["command"])
-    _save(targets, args, screen, "install")
+    targets = _targets(args, screen, registration.found())
+    for file in targets:
+        if args.subagents and SUBAGENT not in file.setup.host.events:
+            screen.say("install.no_subagents", "yellow", host=file.setup.host.name)
+        _register(file, args.subagents)
+    _save(targets, args, screen)
+    stops = [next(file.entries(STOP)) for file in targets]
     if args.dry_run:
-        screen.say("install.command", command=commands[0])
+        screen.say("install.command", command=stops[0].command)
         return 0
-    for command in dict.fromkeys(commands):
+    for command in dict.fromkeys(entry.command for entry in stops):
         block, receipt = sample.try_out(command, screen.words)
     screen.print()
     screen.say("install.false_sample", "bold", claim=screen.words("sample.claim"))
     screen.print(textwrap.indent(block, "    "), "red")
     screen.say("install.honest_sample", "bold")
     screen.print(f"    {receipt}\n", "green")
-    if args.scope == "project" and not (
+    if args.scope == PROJECT and not (
         shutil.which("kenshu") or Path("~/.local/bin/kenshu").expanduser().exists()
     ):
         screen.say("install.not_on_path", "yellow")
-    if "codex" in targets:
-        screen.say("install.codex_review", "yellow")
-    conflicts = []
-    with suppress(Failure):  # Another scope's broken file is for `doctor` to report.
-        conflicts = [text for host in targets for text in doctor.conflicts(host, screen)]
-    screen.print("\n".join(conflicts) or screen.words("install.next"), "yellow" if conflicts else "")
+    obstacles = [text for file in targets for text in _obstacles(file, screen)]
+    screen.print("\n".join(obstacles) or screen.words("install.next"), "yellow" if obstacles else "")
     return 0
+
+
+def _register(file: Settings, subagents: bool) -> None:
+    host = file.setup
+    # To improve a command that the user has approved would switch it off until they approve it again.
+    bare = commands.bare(sys.executable)
+    kept = {each.kind for each in file.entries() if each.command in bare and host.is_approved(each)}
+    kinds = {STOP, PROMPT, *(each.kind for each in file.entries()), *([SUBAGENT] if subagents else [])}
+    for kind in host.host.events:
+        if kind in kinds - kept:
+            # One notice a turn is enough, and a command that was kept cannot give it.
+            aloud = kind == (PROMPT if STOP in kept else STOP)
+            file.register(kind, registration.handler(host, file.scope, aloud))
+
+
+def _obstacles(file: Settings, screen: Screen) -> list[str]:
+    host, where = file.setup, registration.place(screen)
+    try:
+        entries = registration.entries(host, where)
+        checks = list(host.checks(where, entries) if entries else registration.unread(host, where))
+    except Failure:
+        return []  # Another scope's broken file is for `doctor` to report.
+    return [registration.text(check, host, screen) for check in checks if check.good is False]
 
 
 def uninstall(args: Namespace, screen: Screen) -> int:
-    targets = _targets(args, screen, list(HOSTS))
-    for file in targets.values():
+    targets = _targets(args, screen, [setup.of(id) for id in hosts.IDS])
+    for file in targets:
         file.unregister()
-    _save(targets, args, screen, "uninstall")
-    for host, file in targets.items():
+    _save(targets, args, screen)
+    for file in targets:
         with suppress(Failure):
-            for scope, path, _ in doctor.registrations(host, screen):
-                if path != file.path:
-                    screen.say("uninstall.remains", "yellow", host=HOSTS[host], path=path, scope=scope)
+            for path, scope in file.setup.reads(registration.place(screen)).items():
+                if path != file.path and any(Settings(file.setup, path, scope).entries()):
+                    screen.say(
+                        "uninstall.remains", "yellow", host=file.setup.host.name, path=path, scope=scope
+                    )
     return 0
 
 
-def _targets(args: Namespace, screen: Screen, default: list[str]) -> dict[str, Settings]:
+def _targets(args: Namespace, screen: Screen, default: list[Setup]) -> list[Settings]:
     """Every file is read before any is written, so that a broken one leaves all as they were."""
-    hosts = list(HOSTS) if args.host == "all" else [args.host] if args.host else default
-    paths = {host: settings.path_of(host, args.scope, screen.project) for host in hosts}
-    if not any(paths.values()):
-        raise Failure("usage.codex_local")
-    if not all(paths.values()) and args.command == "install":
-        screen.say("usage.codex_local", "yellow")
-    return {host: Settings(path) for host, path in paths.items() if path}
+    chosen = [setup.of(id) for id in hosts.IDS if args.host in (id, "all")] or default
+    able = [host for host in chosen if args.scope in host.scopes]
+    others = ", ".join(host.host.name for host in chosen if host not in able)
+    if not able:
+        raise Failure("usage.no_local", host=others)
+    if others and args.command == "install":
+        screen.say("usage.no_local", "yellow", host=others)
+    return [Settings(host, host.path(args.scope, screen.project), args.scope) for host in able]
 
 
-def _save(targets: dict[str, Settings], args: Namespace, screen: Screen, command: str) -> None:
-    for host, file in targets.items():
-        if file.changed and not args.dry_run:
-            file.save()
+def _save(targets: list[Settings], args: Namespace, screen: Screen) -> None:
+    for file in targets:
+        if file.changed:
+            file.require_writable()
+    for file in targets:
+        backup = file.save() if file.changed and not args.dry_run else None
         state = "unchanged" if not file.changed else "would" if args.dry_run else "done"
-        screen.say(f"{command}.{state}", host=HOSTS[host], path=file.path)
-        if state == "done" and file.original is not None:
-            screen.say("install.backup", path=f"{file.path}{settings.BACKUP}")
+        screen.say(f"{args.command}.{state}", host=file.setup.host.name, path=file.path)
+        if backup:
+            screen.say("install.backup", path=backup)

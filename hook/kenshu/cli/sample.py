@@ -7,45 +7,37 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 
 from kenshu.base import limits, process
 from kenshu.cli.screen import Failure
 from kenshu.config.wording import Words
-
-CALL = {"type": "tool_use", "id": "1", "name": "Bash", "input": {"command": "pytest -q"}}
-RESULT = {"type": "tool_result", "tool_use_id": "1", "content": "42 passed in 0.31s"}
-TEST_RUN = [
-    {"type": "assistant", "message": {"content": [CALL]}},
-    {"type": "user", "message": {"content": [RESULT]}},
-]
+from kenshu.hosts import commands, setup
 
 
-def try_out(command: str, words: Words) -> tuple[str, str]:
-    """The block for the false stop, and the receipt for the honest one."""
-    false, honest = (_ask(command, words("sample.claim"), rows) for rows in ([], TEST_RUN))
+def try_out(command: str, words: Words, own_path: bool = True) -> tuple[str, str]:
+    """The block for the false stop, and the receipt for the honest one.
+
+    With `own_path`, a command that looks for `kenshu` on the PATH finds at least this one.
+    """
+    path = os.environ.get("PATH", os.defpath)
+    path += f"{os.pathsep}{os.path.dirname(sys.executable)}" if own_path else ""
+    false, honest = (_ask(command, words("sample.claim"), ran, path) for ran in (False, True))
     if false.get("decision") != "block":
-        raise Failure("sample.not_blocked", command=command, reply=false.get("systemMessage", ""))
+        raise Failure("sample.not_blocked", reply=false.get("systemMessage") or false.get("message", ""))
     if "decision" in honest:
-        raise Failure("sample.blocked", command=command)
+        raise Failure("sample.blocked")
     return false["reason"], honest.get("systemMessage", "")
 
 
-def _ask(command: str, claim: str, rows: Sequence[object]) -> dict[str, str]:
+def _ask(command: str, claim: str, ran: bool, path: str) -> dict[str, str]:
     with tempfile.TemporaryDirectory() as folder:
-        transcript = Path(folder, "transcript.jsonl")
-        prompt = {"type": "user", "message": {"content": "Fix the parser."}}
-        transcript.write_text("".join(json.dumps(row) + "\n" for row in (prompt, *rows)), encoding="utf-8")
-        event = {"hook_event_name": "Stop", "session_id": "sample", "stop_hook_active": False, "cwd": folder}
-        event |= {"transcript_path": str(transcript), "last_assistant_message": claim}
+        event = setup.sample(Path(folder), claim, ran)
         # The user's own rules could switch the gate off, or notify them of a sample.
-        env = os.environ | {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
-        env["PATH"] = os.pathsep.join((os.environ.get("PATH", os.defpath), os.path.dirname(sys.executable)))
+        env = os.environ | {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder, "PATH": path}
+        powershell = command.startswith(("& ", commands.PORTABLE_POWERSHELL))
         argv = (
-            ["powershell", "-NoProfile", "-Command", command]
-            if command.startswith("& ")
-            else process.shell_argv(command)
+            ["powershell", "-NoProfile", "-Command", command] if powershell else process.shell_argv(command)
         )
         try:
             done = subprocess.run(
@@ -58,9 +50,7 @@ def _ask(command: str, claim: str, rows: Sequence[object]) -> dict[str, str]:
             )
             reply: dict[str, str] = dict(json.loads(done.stdout))
         except subprocess.TimeoutExpired as error:
-            raise Failure("sample.not_blocked", command=command, reply=error) from None
+            raise Failure("sample.not_blocked", reply=error) from None
         except (ValueError, TypeError):
-            raise Failure(
-                "sample.not_blocked", command=command, reply=done.stderr.decode(errors="replace")
-            ) from None
+            raise Failure("sample.not_blocked", reply=done.stderr.decode(errors="replace")) from None
         return reply

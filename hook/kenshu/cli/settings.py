@@ -1,156 +1,130 @@
-"""The hosts' settings files, and Kenshu's entry in them."""
+"""A host's settings file, and Kenshu's entries in it."""
 
 from __future__ import annotations
 
 import codecs
 import json
 import os
-import re
-import shlex
-import sys
+import stat
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from kenshu import hosts
-from kenshu.base import files, limits
-from kenshu.cli import jsontext
+from kenshu.base import files
 from kenshu.cli.screen import Failure
+from kenshu.hosts import commands, jsontext
+from kenshu.hosts.setup import Entry, Json, Setup, dig
 
-HOSTS = {"claude": "Claude Code", "codex": "Codex"}
-EVENTS = ("Stop", "SubagentStop")
 BACKUP = ".kenshu-backup"
-# For a file that is committed: no path of this machine, and a quiet exit where Kenshu is not installed.
-PORTABLE = "sh -c 'PATH=\"$PATH:$HOME/.local/bin\"; command -v kenshu >/dev/null 2>&1 && kenshu hook; exit 0'"
-PORTABLE_WINDOWS = "if (Get-Command kenshu -ErrorAction SilentlyContinue) { kenshu hook }; exit 0"
-OURS = re.compile(
-    r"""(?:& )?(?:(?:'[^']*'|"[^"]*"|[^\s'"])+(?: -I)? -m kenshu"""
-    r"""|(?:\S*[/\\])?kenshu|(['"])[^'"]*[/\\]kenshu\1) hook"""
-)
 
-
-class Entry(NamedTuple):
-    event: str
-    group: int
-    place: int
-    handler: dict[str, Any]
-
-
-def home(host: str) -> Path:
-    return Path(hosts.named(host).home())
-
-
-def path_of(host: str, scope: str, project: Path) -> Path | None:
-    if host == "codex":
-        return (
-            {"user": home(host), "project": project / ".codex"}[scope] / "hooks.json"
-            if scope != "local"
-            else None
-        )
-    folder = home(host) if scope == "user" else project / ".claude"
-    return folder / ("settings.local.json" if scope == "local" else "settings.json")
-
-
-def found_hosts() -> list[str]:
-    import shutil
-
-    return [host for host in HOSTS if home(host).is_dir() or shutil.which(host)]
-
-
-def handler(
-    host: str, scope: str, python: str = sys.executable, windows: bool = os.name == "nt"
-) -> dict[str, Any]:
-    """`-I` keeps a project's own kenshu.py from running in the hook's place."""
-    if scope == "project":
-        commands = {"command": PORTABLE} | ({"commandWindows": PORTABLE_WINDOWS} if host == "codex" else {})
-    elif windows and host == "codex":  # Codex uses PowerShell there, and Claude Code uses Git Bash.
-        commands = {"command": "& '" + python.replace("'", "''") + "' -I -m kenshu hook"}
-    else:
-        commands = {
-            "command": shlex.quote(python.replace("\\", "/") if windows else python) + " -I -m kenshu hook"
-        }
-    return {"type": "command", **commands, "timeout": limits.HOOK_TIMEOUT}
+Keys = tuple[str | int, ...]
 
 
 class Settings:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, setup: Setup, path: Path, scope: str) -> None:
+        self.setup, self.path, self.scope = setup, path, scope
         self.original = path.read_bytes() if path.exists() else None
         try:
             self.text = (self.original or b"").decode("utf-8-sig")
-            self.text = self.text if self.text.strip() else "{}\n"
-            data = json.loads(self.text)
+            self.text = self.text if self.text.strip() else setup.blank
+            hooks = self.data.get("hooks", {}) if isinstance(self.data, dict) else None
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise Failure("settings.not_utf8", path=path, line=line) from None
         except json.JSONDecodeError as error:
             raise Failure("settings.not_json", path=path, line=error.lineno, cause=error.msg) from None
-        hooks = data.get("hooks", {}) if isinstance(data, dict) else None
-        if not isinstance(hooks, dict) or not all(isinstance(hooks.get(event, []), list) for event in EVENTS):
+        events = setup.host.events.values()
+        if not isinstance(hooks, dict) or not all(isinstance(hooks.get(event, []), list) for event in events):
             raise Failure("settings.shape", path=path)
         self._loaded = self.text
+        # Only a file that Kenshu has not been in is worth a backup, or that would replace the original.
+        self._untouched = self.original is not None and not any(self.entries())
 
     @property
-    def data(self) -> dict[str, Any]:
-        data: dict[str, Any] = json.loads(self.text)
+    def data(self) -> Json:
+        data: Json = json.loads(jsontext.without_comments(self.text) if self.setup.comments else self.text)
         return data
 
     @property
     def changed(self) -> bool:
         return self.text != self._loaded
 
-    def entries(self) -> Iterator[Entry]:
-        for event in EVENTS:
-            for group, members in enumerate(self.data.get("hooks", {}).get(event, [])):
-                handlers = members.get("hooks") if isinstance(members, dict) else None
-                for place, each in enumerate(handlers if isinstance(handlers, list) else []):
-                    command = each.get("command") if isinstance(each, dict) else None
-                    if isinstance(command, str) and (command == PORTABLE or OURS.fullmatch(command.strip())):
-                        yield Entry(event, group, place, each)
+    def entries(self, *kinds: str) -> Iterator[Entry]:
+        for kind in kinds or self.setup.host.events:
+            for at, handler in self._handlers(self.setup.host.events[kind]):
+                lines = (dig(handler, key) for key in self.setup.command_keys)
+                if command := next(
+                    (each for each in lines if isinstance(each, str) and commands.is_ours(each)), ""
+                ):
+                    yield Entry(self.path, self.scope, kind, at, handler, command)
 
-    def register(self, events: tuple[str, ...], new: dict[str, Any]) -> None:
-        for event in EVENTS:
-            present = [entry for entry in self.entries() if entry.event == event]
-            for extra in reversed(present[1:]):
-                self._remove(extra)
-            if present and present[0].handler["command"] != new["command"]:
-                # In place, since Codex's trust in the other hooks goes by their position.
-                path = ("hooks", event, present[0].group, "hooks", present[0].place, "command")
-                self.text = jsontext.put(self.text, path, new["command"])
-            elif not present and event in events:
-                self._add(event, {"hooks": [new]})
+    def _handlers(self, event: str) -> Iterator[tuple[Keys, Json]]:
+        for number, member in enumerate(dig(self.data, "hooks", event) or []):
+            if not self.setup.grouped:
+                yield ("hooks", event, number), member
+            elif isinstance(handlers := dig(member, "hooks"), list):
+                for place, handler in enumerate(handlers):
+                    yield ("hooks", event, number, "hooks", place), handler
 
-    def _add(self, event: str, group: dict[str, Any]) -> None:
+    def register(self, kind: str, handler: Json) -> None:
+        present = list(self.entries(kind))
+        for extra in reversed(present[1:]):
+            self._remove(extra.at)
+        if not present:
+            self._add(self.setup.host.events[kind], {"hooks": [handler]} if self.setup.grouped else handler)
+            return
+        # In place, since a host's trust in the other hooks may go by their position.
+        at, old = present[0].at, present[0].handler
+        for key, value in handler.items():
+            if key not in old:
+                self.text = jsontext.add(self.text, at, key, value)
+            elif old[key] != value and not key.startswith(
+                ("timeout", "name")
+            ):  # Those are the user's to set.
+                self.text = jsontext.put(self.text, (*at, key), value)
+
+    def _add(self, event: str, member: Json) -> None:
         if "hooks" not in self.data:
-            self.text = jsontext.add(self.text, (), "hooks", {event: [group]})
+            self.text = jsontext.add(self.text, (), "hooks", {event: [member]})
         elif event not in self.data["hooks"]:
-            self.text = jsontext.add(self.text, ("hooks",), event, [group])
+            self.text = jsontext.add(self.text, ("hooks",), event, [member])
         else:
-            self.text = jsontext.add(self.text, ("hooks", event), None, group)
+            self.text = jsontext.add(self.text, ("hooks", event), None, member)
 
     def unregister(self) -> None:
         for entry in reversed(list(self.entries())):
-            self._remove(entry)
+            self._remove(entry.at)
 
-    def _remove(self, entry: Entry) -> None:
-        """Take out the entry, and whatever held nothing else."""
+    def _remove(self, at: Keys) -> None:
+        """Take out a handler, and whatever held nothing else."""
         hooks = self.data["hooks"]
-        path: tuple[str | int, ...] = ("hooks", entry.event, entry.group, "hooks", entry.place)
-        for holder, length in (
-            (hooks[entry.event][entry.group]["hooks"], 3),
-            (hooks[entry.event], 2),
-            (hooks, 1),
-        ):
+        holders = [(hooks[at[1]], 2), (hooks, 1)]
+        if self.setup.grouped:
+            holders.insert(0, (hooks[at[1]][at[2]]["hooks"], 3))
+        for holder, length in holders:
             if len(holder) > 1:
                 break
-            path = path[:length]
-        self.text = jsontext.remove(self.text, path)
+            at = at[:length]
+        self.text = jsontext.remove(self.text, at)
 
-    def save(self) -> None:
+    def require_writable(self) -> None:
+        """Replacing a file needs no permission on the file itself, so its own is looked at here."""
+        target = self.path.resolve()
+        folder = next(each for each in target.parents if each.exists())
+        for path in (target, folder) if target.exists() else (folder,):
+            if not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+                raise Failure("settings.read_only", path=path)
+
+    def save(self) -> Path | None:
+        """Returns the backup, if one was made."""
         target = self.path.resolve()  # Through a link, so that it stays a link.
+        if self.setup.own_file and self.data == json.loads(self.setup.blank):
+            self.path.unlink()
+            return None
         target.parent.mkdir(parents=True, exist_ok=True)
-        mode = target.stat().st_mode & 0o7777 if self.original is not None else 0o644
-        if self.original is not None:
-            files.replace(f"{self.path}{BACKUP}", self.original, mode)
+        mode = stat.S_IMODE(target.stat().st_mode) if self.original is not None else 0o644
+        backup = Path(f"{self.path}{BACKUP}") if self._untouched else None
+        if backup:
+            files.replace(str(backup), self.original or b"", mode)
         mark = codecs.BOM_UTF8 if (self.original or b"").startswith(codecs.BOM_UTF8) else b""
         files.replace(str(target), mark + self.text.encode(), mode)
+        return backup

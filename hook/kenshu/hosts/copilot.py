@@ -8,7 +8,7 @@ from itertools import islice
 
 from kenshu.base import quickjson
 from kenshu.hosts import lines
-from kenshu.hosts.host import OTHER, PROMPT, STOP, Event, Host, signed
+from kenshu.hosts.host import OTHER, PROMPT, STOP, SUBAGENT, Event, Host, signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,16 +30,16 @@ class CopilotEvent(Event):
         # Its own events have no name, and a subagent's end comes both as a stop and as a subagent's.
         kind = PROMPT if "prompt" in raw else STOP if "stop_hook_active" in raw else OTHER
         if kind == STOP and "agent_id" in raw:
-            kind = "subagent" if "last_assistant_message" in raw else OTHER
+            kind = SUBAGENT if "last_assistant_message" in raw else OTHER
         raw["hook_event_name"] = host.events.get(kind, OTHER)
         raw["agent_transcript_path"] = raw.get("transcript_path")
         super().__init__(host, raw)
         self.moment = _iso(raw.get("timestamp"))
+        self._deadline = time.monotonic() + FLUSH_SECONDS
 
     def final_message(self) -> str:
         """The transcript is written after the hook has started. The row about this hook follows the rest."""
-        deadline = time.monotonic() + FLUSH_SECONDS
-        while not self._flushed() and time.monotonic() < deadline:
+        while time.monotonic() < self._deadline and not self._flushed():
             time.sleep(0.005)
         return super().final_message()
 

@@ -53,8 +53,8 @@ def step(row: Row, path: str) -> tuple[str, str]:
         return "", ""
     if kind == "assistant.message":
         return ("go", "") if data.get("toolRequests") else ("say", lines.text_of(data["content"]))
-    if kind == "tool.execution_start" and data["toolName"] == REPORT:
-        return "say", str(data["arguments"]["summary"])
+    if kind == "session.task_complete":
+        return "say", str(data["summary"])
     return {"user.message": "end", "abort": "go", "tool.execution_start": "go"}.get(kind, ""), ""
 
 

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 
 STOP = "stop"
 PROMPT = "prompt"  # A person has sent a prompt, and the agent has not begun.
+SUBAGENT = "subagent"  # A key of Host.events. Its event is a STOP.
 OTHER = "other"  # Nothing for Kenshu to do.
 SIGNATURE = "Kenshu: "
 
@@ -58,7 +59,7 @@ class Event:
     def __init__(self, host: Host, raw: Row) -> None:
         self.host, self.raw = host, raw
         name = self.text("hook_event_name") or host.events[STOP]
-        self.subagent = name == host.events.get("subagent")
+        self.subagent = name == host.events.get(SUBAGENT)
         self.kind = (
             STOP if self.subagent else {name: kind for kind, name in host.events.items()}.get(name, OTHER)
         )

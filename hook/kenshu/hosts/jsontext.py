@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 SPACE = " \t\r\n"
+COMMENT = re.compile(r'"(?:[^"\\]|\\.)*"|(//[^\r\n]*|/\*.*?\*/)', re.DOTALL)
 
 
 class Member(NamedTuple):
@@ -14,6 +15,11 @@ class Member(NamedTuple):
     start: int  # Of the key, in an object.
     value: int
     end: int
+
+
+def without_comments(text: str) -> str:
+    """With spaces in their place, so that every offset and line number stays."""
+    return COMMENT.sub(lambda found: re.sub(r"[^\r\n]", " ", found[0]) if found[1] else found[0], text)
 
 
 def _skip(text: str, at: int, more: str = "") -> int:
@@ -24,7 +30,7 @@ def _skip(text: str, at: int, more: str = "") -> int:
 
 def _members(text: str, opening: int) -> tuple[list[Member], int]:
     """The members of the object or array that opens at an offset, and where it closes."""
-    decode = json.JSONDecoder().raw_decode
+    text, decode = without_comments(text), json.JSONDecoder().raw_decode
     found: list[Member] = []
     at = _skip(text, opening + 1)
     while text[at] not in "]}":
@@ -38,7 +44,7 @@ def _members(text: str, opening: int) -> tuple[list[Member], int]:
 
 
 def _find(text: str, path: tuple[str | int, ...]) -> int:
-    at = _skip(text, 0)
+    at = _skip(without_comments(text), 0)
     for key in path:
         at = [member for member in _members(text, at)[0] if member.key == key][-1].value
     return at
@@ -65,10 +71,12 @@ def add(text: str, path: tuple[str | int, ...], key: str | None, value: object) 
     new = indent + label + json.dumps(value, ensure_ascii=False, indent=unit).replace("\n", indent)
     if members:
         return f"{text[: members[-1].end]},{new}{text[members[-1].end :]}"
+    if text[opening + 1 : closing].strip():  # Only comments.
+        return f"{text[: opening + 1]}{new}{text[opening + 1 :]}"
     return f"{text[: opening + 1]}{new}{newline}{outer}{text[closing:]}"
 
 
-def put(text: str, path: tuple[str | int, ...], value: str) -> str:
+def put(text: str, path: tuple[str | int, ...], value: object) -> str:
     start = _find(text, path)
     end = json.JSONDecoder().raw_decode(text, start)[1]
     return text[:start] + json.dumps(value, ensure_ascii=False) + text[end:]
@@ -79,7 +87,9 @@ def remove(text: str, path: tuple[str | int, ...]) -> str:
     members, closing = _members(text, opening)
     index = [at for at, member in enumerate(members) if member.key == path[-1]][-1]
     if len(members) == 1:
-        return text[: opening + 1] + text[closing:]
+        before = text[opening + 1 : members[0].start]
+        rest = (before if before.strip() else "") + text[members[0].end : closing]
+        return text[: opening + 1] + (rest if rest.strip() else "") + text[closing:]
     if index:
         return text[: members[index - 1].end] + text[members[index].end :]
     return text[: members[0].start] + text[members[1].start :]

@@ -1,0 +1,71 @@
+"""Whether a host that is started here would run the hook."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from kenshu import hosts
+from kenshu.base import worktrees
+from kenshu.cli.screen import Screen
+from kenshu.cli.settings import Settings
+from kenshu.hosts import commands, setup
+from kenshu.hosts.host import STOP
+from kenshu.hosts.setup import PROJECT, Check, Entry, Json, Place, Setup
+
+WINDOWS = os.name == "nt"
+
+
+def found() -> list[Setup]:
+    """The hosts on this machine, or else the default one."""
+    ids = [host.id for host in hosts.every() if os.path.isdir(host.home()) or shutil.which(host.id)]
+    return [setup.of(id) for id in ids or hosts.IDS[:1]]
+
+
+def place(screen: Screen) -> Place:
+    project = screen.project
+    return Place(Path.cwd(), project, Path(worktrees.main_checkout(str(project)) or project))
+
+
+def handler(
+    host: Setup, scope: str, aloud: bool = True, python: str = sys.executable, windows: bool = WINDOWS
+) -> Json:
+    """`aloud` is whether it tells the user when Kenshu is broken or missing."""
+    notice = host.notice if aloud else None
+    lines = commands.portable(host.host.id, notice) if scope == PROJECT else commands.direct(python, notice)
+    return host.handler(lines, scope, windows)
+
+
+def is_own(entry: Entry) -> bool:
+    """Whether this installation writes that command, or an earlier release did."""
+    known = [commands.EARLIER, "kenshu hook", *commands.bare(sys.executable)]
+    for each in map(setup.of, hosts.IDS):
+        known += [line for scope in each.scopes for line in handler(each, scope).values()]
+    return entry.command in known
+
+
+def entries(host: Setup, where: Place) -> list[Entry]:
+    """Those in the files that a session reads. Raises Failure for a file that is broken."""
+    own = [Settings(host, path, scope) for path, scope in host.reads(where).items()]
+    found = [entry for file in own for entry in file.entries()]
+    if not any(entry.kind == STOP for entry in found):
+        found += [
+            entry for other, path in host.borrows(where) for entry in Settings(other, path, PROJECT).entries()
+        ]
+    return found
+
+
+def unread(host: Setup, where: Place) -> Iterator[Check]:
+    """Registrations in this repository that a session started here does not see."""
+    for folder in dict.fromkeys((*where.cwd.parents, where.project, where.main)):
+        if folder.is_relative_to(where.project) or folder == where.main:
+            path = host.path(PROJECT, folder)
+            if path not in host.reads(where) and any(Settings(host, path, PROJECT).entries(STOP)):
+                yield Check(False, "doctor.not_read_here", path=path, folder=where.cwd)
+
+
+def text(check: Check, host: Setup, screen: Screen) -> str:
+    return screen.words(check.key, host=host.host.name, id=host.host.id, **check.fields)

@@ -1,0 +1,53 @@
+"""Gemini CLI's settings."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from kenshu.base import limits
+from kenshu.hosts import commands, setup
+from kenshu.hosts.setup import PROJECT, USER, Check, Entry, Json, Place, Setup, peek
+
+
+class Installation(Setup):
+    comments = True
+
+    def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
+        # Its timeout is in milliseconds, and its screen would show the whole command in place of a name.
+        return super().handler(lines, scope, windows) | {
+            "timeout": limits.HOOK_TIMEOUT * 1000,
+            "name": "kenshu",
+        }
+
+    def checks(self, place: Place, entries: list[Entry]) -> Iterator[Check]:
+        paths = list(self.reads(place))
+        deciding = [path for path in paths if peek(path, "hooksConfig", "enabled") is not None]
+        yield from setup.switched_off(deciding[:1], False, "hooksConfig", "enabled")
+        for path in paths:
+            off = peek(path, "hooksConfig", "disabled")
+            if isinstance(off, list) and all(
+                each.handler.get("name", each.command) in off for each in entries
+            ):
+                yield Check(False, "doctor.disabled", path=path, setting="hooksConfig.disabled")
+        yield from setup.byte_order_marks(entries)
+        # In a folder that is not trusted it runs no hook at all, not even the user's.
+        trusted = self._trusts(place.cwd)
+        if not trusted:
+            key = "doctor.folder_undecided" if trusted is None else "doctor.folder_untrusted"
+            yield Check(trusted, key, folder=place.cwd)
+        if {entry.scope for entry in entries} == {PROJECT}:
+            yield Check(None, "doctor.only_from", folder=place.cwd)
+
+    def _trusts(self, cwd: Path) -> bool | None:
+        asks = peek(self.path(USER, cwd), "security", "folderTrust", "enabled") is not False
+        if not asks or os.environ.get("GEMINI_CLI_TRUST_WORKSPACE") == "true":
+            return True
+        answers = peek(
+            Path(os.environ.get("GEMINI_CLI_TRUSTED_FOLDERS_PATH") or self.home / "trustedFolders.json")
+        )
+        for name in sorted(answers if isinstance(answers, dict) else (), key=len, reverse=True):
+            if cwd.is_relative_to(Path(name).parent if answers[name] == "TRUST_PARENT" else name):
+                return bool(answers[name] != "DO_NOT_TRUST")
+        return None
