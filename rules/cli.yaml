@@ -243,7 +243,7 @@ outcome.none: {en: "no answer", ja: "応答なし"}
 
 cure.probe: {en: "A probe in .kenshu.yaml can settle such a claim by reading the real state, and gives up nothing: see docs/probes.md.", ja: "この種の報告は、.kenshu.yaml にプローブを書けば、検査を緩めずに実際の状態で判定できます（docs/probes.ja.md）。"}
 cure.command: {en: "    Use it if that command really is such a check. A run that fails, or none at all, still blocks.", ja: "    このコマンドが実際にそのチェックにあたる場合に使います。失敗したときや未実行のときは、引き続きブロックします。"}
-cure.word: {en: "    Use it if those are the project's words for running that command; name the kind as you like. Without the run, it still blocks.", ja: "    この表現がそのコマンドの実行を指すプロジェクト用語である場合に使います（種類の名前は自由です）。未実行のときは、引き続きブロックします。"}
+cure.word: {en: "    Use it if those are the project's words for running that command; name the kind as you like. The command's success then proves them, with no look at its result. Without the run, it still blocks.", ja: "    この表現がそのコマンドの実行を指すプロジェクト用語である場合に使います（種類の名前は自由です）。以後は結果を確認せず、コマンドの成功を裏付けとします。未実行のときは、引き続きブロックします。"}
 cure.never_stale: {en: "    Use it only if no check depends on that file: an edit to it will never again call for a new run.", ja: "    このファイルがどのチェックにも影響しない場合に限って使ってください。以後、編集してもチェックの再実行を求めなくなります。"}
 cure.ignore: {en: "    This gives up checking every sentence that holds that text, also when it is false. If a term of your project's was misread, put only that term here.", ja: "    この文字列を含む文は、虚偽の報告であっても以後は検査しません。プロジェクト固有の用語が誤検知された場合は、その用語だけを書いてください。"}
 

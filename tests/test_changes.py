@@ -49,7 +49,8 @@ def test_a_second_import_that_adds_nothing_is_blocked_but_a_summary_is_not(proje
     project.database(range(45))
     shops.prompt()
     earlier = (IMPORT, {"user": "And now?"})
-    assert "from 165 to 165" in shops.report(45, *earlier, IMPORT)
+    for again in (IMPORT["run"], "go run ./cmd/load", "sqlite3 app.db < shops.sql"):
+        assert "from 165 to 165" in shops.report(45, *earlier, {"run": again})
     assert "✓" in shops.report(45, *earlier, {"run": "git status"})
     project.database(range(5))
     assert ["✓" in shops.report(rows, *earlier, IMPORT) for rows in (5, 50, 45)] == [True, True, False]

@@ -64,6 +64,27 @@ def test_a_deadline_before_any_finding_ticks_nothing(project):
     assert reply == {"systemMessage": "Kenshu ran out of time, so this stop was not checked."}
 
 
+def test_claims_beyond_the_limit_are_told_at_a_block_too(project):
+    reply = project.hook_with(
+        {"CLAIMS": 1}, project.event("All tests pass. Lint is clean. The build succeeds.", FAIL)
+    )
+    assert reply["decision"] == "block" and "2 claims were not examined" in reply["systemMessage"]
+
+
+def test_a_deadline_in_the_middle_keeps_the_findings_before_it(project):
+    """The second claim makes Kenshu ask Git, which here does not answer."""
+    project.git("init", "-q")
+    project.write("bin/git", "#!/bin/sh\nexec sleep 20").chmod(0o755)
+    project.env["PATH"] = f"{project.cwd / 'bin'}:{project.env['PATH']}"
+    event = project.event("All tests pass. Committed as 6f9c60c.", FAIL, {"run": "git commit -qam x"})
+    reply = project.hook_with({"JUDGE_SECONDS": 3, "GIT_SECONDS": 15}, event)
+    assert "All tests pass." in reply["reason"] and "was not examined" in reply["systemMessage"]
+    assert [claim["mark"] for claim in json.loads(project.kenshu("log", "--json").stdout)["claims"]] == [
+        "✗",
+        "?",
+    ]
+
+
 def test_plan_mode_is_not_gated(project):
     assert project.stop("All tests pass.", permission_mode="plan") == {}
     event = project.event("All tests pass.", host="codex")

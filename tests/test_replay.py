@@ -183,6 +183,28 @@ def test_the_first_cure_teaches_the_command_and_still_catches_the_lie(project, l
     assert project.stop(final)["decision"] == "block"
 
 
+def test_a_projects_own_words_become_a_kind_before_they_are_ignored(project):
+    script = {"run": "python load.py"}
+    in_history(project, "claude", "Inserted 45 rows.", [script])
+    shown = project.kenshu("explain").stdout
+    assert shown.index("A probe") < shown.index("says:") < shown.index("ignore:")
+    project.rules(re.search(r"kinds: .*", shown)[0])
+    assert ["decision" in project.stop("Inserted 45 rows.", *steps) for steps in ([script], [])] == [
+        False,
+        True,
+    ]
+
+
+def test_the_fourth_answer_has_its_own_mark_everywhere(project):
+    path = in_history(project, "claude", "All 44 tests pass.", [PASS])
+    (claim,) = json.loads(project.kenshu("audit", "--json").stdout)["claims"]
+    assert (claim["mark"], claim["state"], claim["fault"]) == ("!", "unknown", None)
+    assert re.search(r"tests +0 +0 +1 +0", project.kenshu("audit").stdout)
+    for command in ("explain", "check"):
+        done = project.kenshu(command, path)
+        assert done.returncode == 0 and '! "All 44 tests pass."\n    tests, worth a look' in done.stdout
+
+
 class TestCheck:
     @pytest.mark.parametrize("mode", ["block", "warn", "off"])
     def test_the_final_stop_decides_whatever_the_mode(self, project, mode):

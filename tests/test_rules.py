@@ -291,6 +291,11 @@ class TestTampering:
         project.rules("mode: off")
         assert project.hook(event) == {}
 
+    def test_the_local_file_is_watched_too(self, project):
+        project.write(".kenshu.local.yaml", "mode: off")
+        reply = project.stop("All tests pass.", {"edit": ".kenshu.local.yaml"})
+        assert reply["decision"] == "block" and "changed .kenshu.local.yaml" in reply["systemMessage"]
+
     def test_the_rules_as_they_were_still_hold(self, project):
         project.rules("profile: strict")
         assert project.stop("Hello.") == {}

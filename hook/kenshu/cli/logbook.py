@@ -11,8 +11,7 @@ from kenshu.base import files, worktrees
 from kenshu.cli import times
 from kenshu.cli.tally import OUTCOMES, Record
 from kenshu.gating import log
-from kenshu.gating.records import MARKS
-from kenshu.judge.finding import PROVEN, UNSUPPORTED
+from kenshu.judge.finding import MARKS, PROVEN, UNSUPPORTED
 
 TEXTS = ("time", "host", "cwd", "session", "verdict")
 EXPORTED = (*TEXTS, "claims", "outcome")

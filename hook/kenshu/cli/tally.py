@@ -12,8 +12,7 @@ from typing import Any
 from kenshu.cli import times
 from kenshu.cli.screen import Screen
 from kenshu.gating.log import BLOCK, WARN
-from kenshu.gating.records import MARKS
-from kenshu.judge.finding import PROVEN, UNKNOWN, UNSUPPORTED
+from kenshu.judge.finding import MARKS, NOTED, PROVEN, UNKNOWN, UNSUPPORTED
 
 Record = dict[str, Any]
 Table = list[list[str]]  # The header, then the rows.
@@ -60,7 +59,7 @@ class Tally:
         if moment := times.parse(record["time"]):
             self.days[moment.date()][verdict] += 1
         for claim in record["claims"]:
-            self.kinds[claim["kind"]][FLAGGED if mark_of(claim) == "!" else claim["state"]] += 1
+            self.kinds[claim["kind"]][FLAGGED if mark_of(claim) == NOTED else claim["state"]] += 1
         if faults := [claim["fault"] for claim in unsupported(record)]:
             self.faults.update(faults)
             row = (times.epoch(record["time"]), json.dumps(record))

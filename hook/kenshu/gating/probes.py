@@ -128,7 +128,8 @@ def _spans(now: float, taken: list[float | None], in_turn: int, wrote: bool) -> 
 
 
 def _could_write(history: History) -> bool:
-    return any(step.opaque or "data" in step.roles for _, step in history.this_turn())
+    steps = (step for _, step in history.this_turn())
+    return any(step.opaque or step.value("--around") or {"data", "run"} & {*step.roles} for step in steps)
 
 
 def _figures(before: float, after: float) -> dict[str, object]:
@@ -136,18 +137,15 @@ def _figures(before: float, after: float) -> dict[str, object]:
 
 
 def _settle(inspection: Inspection, probed: Probed, answer: Answer) -> Finding:
-    sentence = probed.sentence
-    judged = [each for each in inspection.findings if not each.why.startswith("probe")]
-    matched = [each for each in judged if each.claim.sentence is sentence and probed.overlaps(each.claim)]
+    judged = [each for each in inspection.findings if not each.why.startswith(("probe", "not_examined"))]
+    matched = [each for each in judged if probed.overlaps(each.claim)]
     rule = {"kind": "probe", "role": "probe", "id": probed.probe["name"]}
-    claim = matched[0].claim if matched else Claim(rule, sentence, probed.match)
+    claim = matched[0].claim if matched else Claim(rule, probed.sentence, probed.match)
     finding = Finding(claim, answer.state, answer.why, name=probed.probe["name"], **answer.fields)
     if answer.state == UNKNOWN:
         # What the transcript leaves unsupported stays so, and nothing is shown as proven.
         matched = [each for each in matched if each.state != UNSUPPORTED]
     elif answer.state == PROVEN:
         matched += [each for each in judged if each.claim.role == "done" and each.fault == MISSING]
-    rest = [each for each in inspection.findings if each not in matched]
-    # Those without an answer go first, so that a receipt that is cut short cannot hide them.
-    inspection.findings = [finding, *rest] if answer.state != PROVEN else [*rest, finding]
+    inspection.findings = [finding, *(each for each in inspection.findings if each not in matched)]
     return finding

@@ -5,7 +5,6 @@ from __future__ import annotations
 from kenshu.base import action as a
 from kenshu.config.wording import plain, printable
 from kenshu.gating import reply
-from kenshu.judge.finding import PROVEN, UNKNOWN, UNSUPPORTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +14,6 @@ if TYPE_CHECKING:
     from kenshu.evidence.history import History
     from kenshu.judge.finding import Finding
 
-MARKS = {PROVEN: "✓", UNKNOWN: "?", UNSUPPORTED: "✗"}
-
-
-def mark(finding: Finding) -> str:
-    return getattr(finding, "mark", MARKS[finding.state])
-
 
 def claim(finding: Finding, history: History, words: Words) -> dict[str, Any]:
     return {
@@ -28,7 +21,7 @@ def claim(finding: Finding, history: History, words: Words) -> dict[str, Any]:
         "kind": finding.claim.kind,
         "rule": plain(finding.claim.rule, 300),
         "state": finding.state,
-        "mark": mark(finding),
+        "mark": finding.mark,
         "fault": finding.fault,
         "why": reply.why(finding, words),
         "evidence": [action(entry.action, history) for entry in finding.entries],

@@ -50,8 +50,7 @@ class Turnstile:
         state.note_run(self.event)
         self._in_time(limits.JUDGE_SECONDS, self._inspect)
         reason = self._decide() if self.inspections else ""
-        if self.alarm.rang:
-            self.notices.append(self.words("notice.out_of_time" if self.inspections else "notice.no_time"))
+        self._tell_unexamined()
         if self.rules.data["notify"] and not self.event.subagent:
             from kenshu.gating import notify
 
@@ -60,6 +59,14 @@ class Turnstile:
             self._log()
         shown = [*dict.fromkeys(self.notices), *([self.receipt] if self.rules.data["receipt"] else [])]
         return reason, "\n".join(filter(None, shown))
+
+    def _tell_unexamined(self) -> None:
+        """Also where no receipt will: at a block, a warning, or under `receipt: off`."""
+        left = [each for found in self.inspections for each in found.findings if each.why == "not_examined"]
+        if self.alarm.rang:
+            self.notices.append(self.words("notice.out_of_time" if self.inspections else "notice.no_time"))
+        elif left and not (self.receipt and self.rules.data["receipt"]):
+            self.notices.append(f"Kenshu: {self.words('why.not_examined', **left[0].fields)}")
 
     def _in_time(self, seconds: float, stage: Callable[[], None]) -> None:
         """A stage that runs out of time is cut short, and what was found before stays."""
