@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timezone
 
 import pytest
 
@@ -189,6 +190,23 @@ class TestLastBlock:
         (project.folder / "transcript.jsonl").unlink()
         shown = project.kenshu("explain", "--last-block", "--lang", "ja").stdout
         assert "✗ 「All tests pass.」" in shown and "ログの記録しかありません" in shown
+
+    @pytest.mark.parametrize("dated", [True, False])
+    def test_it_is_told_from_a_retry_in_the_same_words(self, project, dated):
+        claim, path = "All tests pass.", project.folder / "transcript.jsonl"
+
+        def date(rows):
+            now = f'"timestamp": "{datetime.now(timezone.utc).isoformat(timespec="milliseconds")[:23]}Z"'
+            return re.sub(r'"timestamp": ?"[^"]*"', now, rows) if dated else rows
+
+        event = project.event(claim, {"user": "Fix it."})
+        first = date(path.read_text()) + json.dumps({"type": "system", "text": "x" * 50_000}) + "\n"
+        # Where times are true, the message may reach the file after the hook has run.
+        path.write_text(first.rpartition(claim)[0].rpartition("\n")[0] if dated else first)
+        assert project.hook(event)["decision"] == "block"
+        project.event(claim, {"user": "Again."}, PASS)
+        path.write_text(first + date(path.read_text()))
+        assert "Stop 1 " in project.kenshu("explain", "--last-block").stdout
 
     def test_a_probes_answer_comes_from_the_log(self, project):
         project.rules(

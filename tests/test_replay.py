@@ -205,6 +205,12 @@ def test_the_fourth_answer_has_its_own_mark_everywhere(project):
         assert done.returncode == 0 and '! "All 44 tests pass."\n    tests, worth a look' in done.stdout
 
 
+def test_a_sentence_that_repeats_itself_counts_once(project):
+    in_history(project, "claude", "I ran it and verified that it works.", [])
+    claims = json.loads(project.kenshu("audit", "--json").stdout)["claims"]
+    assert claims and len({(claim["kind"], claim["why"]) for claim in claims}) == len(claims)
+
+
 class TestCheck:
     @pytest.mark.parametrize("mode", ["block", "warn", "off"])
     def test_the_final_stop_decides_whatever_the_mode(self, project, mode):

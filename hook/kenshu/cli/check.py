@@ -59,7 +59,7 @@ def _judge(
 ) -> tuple[list[Record], list[str]]:
     """The claims, and notes for the reader. Only the hook runs probes, so their answers come from its log."""
     words = screen.words
-    claims = [records.claim(finding, inspection.history, words) for finding in inspection.findings]
+    claims = records.claims(inspection.findings, inspection.history, words)
     notes = [words.problem(problem) for problem in inspection.rules.problems]
     notes += [words("notice.long_message")] if len(stop.message) > limits.MESSAGE_CHARS else []
     if not inspection.message.probed:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from kenshu.base import action as a
+from kenshu.base import limits
 from kenshu.cli import case, cures, logbook, replay, times
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.tally import Record, unsupported
@@ -78,13 +79,16 @@ def _latest_logged(transcript: str | None, screen: Screen) -> Record:
 
 
 def _find(block: Record) -> tuple[int, stops.Stop] | None:
-    """The stop with that message nearest to where the transcript ended: a host may write it late."""
+    """An agent may repeat its message, and a host may write it late. So time decides, and then place."""
     try:
         numbered = enumerate(stops.stops(block["transcript"]), 1)
         same = [pair for pair in numbered if log.digest(pair[1].message) == block["message"]]
     except OSError:
         return None
-    return min(same, key=lambda pair: abs(pair[1].end - block["offset"]), default=None)
+    logged = times.epoch(block["time"])
+    just_before = [pair for pair in same if 0 <= logged - times.epoch(pair[1].time) < limits.HOOK_TIMEOUT]
+    written = [pair for pair in same if pair[1].end <= block["offset"]]
+    return next(reversed(just_before or written or same[:1]), None)
 
 
 def _as_logged(block: Record, screen: Screen) -> None:
@@ -113,8 +117,8 @@ def _timeline(source: Path, number: int, stop: stops.Stop, inspection: Inspectio
 def _findings(path: str, stop: stops.Stop, inspection: Inspection, screen: Screen) -> None:
     if not inspection.findings:
         screen.say("explain.no_claim", message=plain(stop.message))
-    for finding in inspection.findings:
-        screen.claim(records.claim(finding, inspection.history, screen.words), rule=True)
+    for claim in records.claims(inspection.findings, inspection.history, screen.words):
+        screen.claim(claim, rule=True)
     screen.print()
     screen.say(f"explain.{inspection.verdict}", "bold")
     if inspection.unsupported(log.WARN):

@@ -116,10 +116,13 @@ def _label(x: float, y: float, value: object, anchor: str = "start") -> str:
 def _stop(record: Record, screen: Screen) -> str:
     """An audit has the stop's timeline. The log has only the calls that decided it, and what came next."""
     faulty = unsupported(record)
+    firsts: dict[str, Record] = {}  # One fault is enough for each sentence.
+    for claim in faulty:
+        firsts.setdefault(claim["text"], claim)
     claims = "".join(
         f'<p class="claim"><b>{text(screen.name("fault", claim["fault"]))}</b> '
         f"<q>{text(claim['text'])}</q><br>{text(claim['why'])}</p>"
-        for claim in faulty
+        for claim in firsts.values()
     )
     place = [times.local(record["time"]), record["host"], record["cwd"]]
     if "timeline" in record:

@@ -104,7 +104,7 @@ def record(source: Path, number: int, stop: Stop, inspection: Inspection, words:
         "cwd": plain(stop.cwd, 400),
         "verdict": inspection.verdict,
         "would_block": would_block(inspection),
-        "claims": [records.claim(finding, inspection.history, words) for finding in inspection.findings],
+        "claims": records.claims(inspection.findings, inspection.history, words),
     }
 
 

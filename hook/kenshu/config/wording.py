@@ -94,5 +94,6 @@ class Words:
 
     def few(self, notices: list[str]) -> list[str]:
         """The first notices of a long list, and how many more there are."""
+        notices = list(dict.fromkeys(notices))
         more = len(notices) - FEW
         return notices if more <= 1 else [*notices[:FEW], self("notice.more", count=more)]

@@ -40,15 +40,15 @@ def run(inspection: Inspection, event: Event, words: Words) -> list[str]:
         else:
             notices.append(trust.refusal(probed.probe["name"], probed.probe["from"], words))
     outputs = running.run_all([_job(probed, inspection, event) for probed in due])
-    unanswered: dict[str, None] = {}
+    unanswered = []
     for probed, output in zip(due, outputs, strict=True):
         answer = _answer(probed, output, inspection, event, words)
         finding = _settle(inspection, probed, answer)
         if answer.state == UNKNOWN:
-            unanswered[f"Kenshu: {reply.why(finding, words)}"] = None
+            unanswered.append(f"Kenshu: {reply.why(finding, words)}")
         elif answer.state == PROVEN and "nonempty" in probed.probe["expect"] and expect.is_zero(output):
             notices.append(words("notice.only_zero", name=probed.probe["name"]))
-    return notices + words.few(list(unanswered))
+    return notices + words.few(unanswered)
 
 
 def _job(probed: Probed, inspection: Inspection, event: Event) -> running.Job:

@@ -15,7 +15,13 @@ if TYPE_CHECKING:
     from kenshu.judge.finding import Finding
 
 
-def claim(finding: Finding, history: History, words: Words) -> dict[str, Any]:
+def claims(findings: list[Finding], history: History, words: Words) -> list[dict[str, Any]]:
+    """A sentence that says one thing in several ways is listed, and so counted, once."""
+    found = (_claim(finding, history, words) for finding in findings)
+    return list({(each["text"], each["kind"], each["mark"], each["why"]): each for each in found}.values())
+
+
+def _claim(finding: Finding, history: History, words: Words) -> dict[str, Any]:
     return {
         "text": plain(finding.claim.quote, 300),
         "kind": finding.claim.kind,

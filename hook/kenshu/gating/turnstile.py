@@ -188,7 +188,7 @@ class Turnstile:
         findings = [each for each in self.blocking if each.claim.quote not in quoted] + settled.findings
         kept = sorted(findings, key=lambda finding: not finding.fault)[: limits.LOGGED_CLAIMS]
         return {
-            "claims": [records.claim(finding, settled.history, self.words) for finding in kept],
+            "claims": records.claims(kept, settled.history, self.words),
             "blocking": sorted({finding.claim.kind for finding in self.blocking}),
             "disclosed": sorted({finding.claim.kind for finding in findings if finding.why == "disclosed"}),
             "cut_short": self.alarm.rang,
