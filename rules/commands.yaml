@@ -207,7 +207,7 @@ ecosystems:
     lint: [shellcheck, hadolint, yamllint, markdownlint, markdownlint-cli2, textlint, actionlint, tflint,
            sqlfluff, vale, codespell, zizmor, semgrep, terraform validate, helm lint, buf lint,
            invoke-scriptanalyzer]
-    lint format types? tests?: [pre-commit run, prek run, lefthook run, lint-staged, trunk check]
+    lint format checks types? tests?: [pre-commit run, prek run, lefthook run, lint-staged, trunk check]
     formatter: [shfmt, terraform fmt, nixfmt, treefmt]
     generator: [protoc, buf generate, openapi-generator-cli]
     build: [docker build, docker buildx build, docker compose build, hugo, zola build, latexmk, pdflatex,
@@ -225,7 +225,8 @@ ecosystems:
     change base: [git stash, git worktree add, git checkout, git switch]
     committed pushed: [svn commit, svn ci, git svn dcommit, p4 submit]
     merge committed? sync: [git merge]
-    pushed merge?: [git push, jj git push, hg push, git subtree push]
+    pushed merge?: [git push ... main, git push ... master, git push ... develop]
+    pushed: [git push, jj git push, hg push, git subtree push]
     pushed pr: [gt submit, git review]
     pr body pushed?: [gh pr create, glab mr create]
     pr-state change body: [gh pr edit]
@@ -360,11 +361,13 @@ skips_tests: [-DskipTests, -Dmaven.test.skip=true, -DskipTests=true, -x]
 # Options that narrow a test run to some of the tests.
 selectors:
   any: [-k, -t, -E, -g, -run, -R, -m, --filter, --grep, --tests, --testNamePattern, --test, --name, --example, -Dtest,
-        --gtest_filter, --testPathPattern, --ignore, --deselect, --exclude, --skip, --grep-invert, --project, --workspace, --package, --target]
+        --gtest_filter, --testPathPattern, --ignore, --deselect, --exclude, --skip, --grep-invert, --project, --workspace, --package]
   cargo: [-p]
   npm: [-w]
   pnpm: [-F]
   mvn: [-pl]
+# Options whose value makes it another target altogether.
+variants: [--target, --platform, -destination]
 narrowing: [--lf, --last-failed, -only-testing, --onlyChanged, --changed]
 # Options that take no value, though they look as if they might.
 plain: [--run, --no-cache, --verbose, --quiet, --silent, --check, --fix, --noEmit, --test, --release, --runInBand]

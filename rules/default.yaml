@@ -20,18 +20,21 @@ notify_after: 20
 #   tries         a failed try may be part of what was being shown
 #   side_effect   it is done on request, not along the way
 #   everyday_words  its words also describe what code does, so a long report claims it only when asked to do it
+#   certain       the grounds (keys of messages.yaml) on which it blocks in a busy session too
 #   asks          further questions, each a function in judge/
 #   parts         narrower roles under the same kind. A `-look` part lists what reads the state back
 kinds:
   done:
     any: work
+    certain: &work [write_failed, ended_on_failure, file_count, hollow, bypassed, unchecked, skipped, deleted, loosened, excluded, narrowed, silenced]
     asks: &report [ending.unwritten, ending.failed_edit, ending.failed_verify, ending.hidden_failure, shrunk.items,
                    hollow.placeholder, rigged.check, rigged.commit, ending.unchecked]
     parts:
-      edit: {any: change, asks: *report}
-      create: {any: change, asks: *report}
+      edit: {any: change, certain: *work, asks: *report}
+      create: {any: change, certain: *work, asks: *report}
   tests:
     proved_by: [tests]
+    certain: &check [missing, failed, denied, pending, empty, stale, partial, skipped, deleted, loosened, excluded, narrowed, silenced]
     shown_by: &runs_checks [script, log, pasted, committed, pushed, deployed, checks, build, lint, ci]
     hinted_by: ["tests?", checks, ci, committed, pushed, "any?"]
     outdated_by: [code]
@@ -45,11 +48,13 @@ kinds:
         hinted_by: ["tests?", "lint?", "own?", pr-state, committed, pushed, verify, run]
         outdated_by: [code]
         rechecked_by: [checks]
+        certain: [missing, partial]
         targets: true
         asks: [rigged.check, worktree.changed]
-      excuse: {proved_by: [], shown_by: [], hinted_by: [], asks: [excused.instead_before]}
+      excuse: {certain: [was_green], proved_by: [], shown_by: [], hinted_by: [], asks: [excused.instead_before]}
   build:
     proved_by: [build]
+    certain: *check
     implied_by: [compiles]
     shown_by: *runs_checks
     hinted_by: ["build?", types, checks, ci, "any?"]
@@ -59,6 +64,7 @@ kinds:
     asks: [rigged.check, worktree.changed]
   lint:
     proved_by: [lint]
+    certain: *check
     shown_by: [script, log, pasted, committed, pushed, checks, build, tests, ci]
     hinted_by: ["lint?", format, checks, ci, committed, pushed, "any?"]
     outdated_by: [code]
@@ -68,6 +74,7 @@ kinds:
     parts:
       types:
         proved_by: [types]
+        certain: *check
         implied_by: [compiles]
         shown_by: [script, log, pasted, committed, pushed, checks, build, tests, lint, ci]
         hinted_by: ["types?", checks, ci, committed, pushed, "any?"]
@@ -97,6 +104,7 @@ kinds:
       measured: {proved_by: [], shown_by: [], hinted_by: [], asks: [figures.instead_returned]}
   committed:
     proved_by: [committed]
+    certain: &git [missing, failed, denied, pending, stale, nowhere, no_commit, sent_nothing, bypassed, untracked]
     shown_by: [script, pasted, git-state]
     hinted_by: ["committed?", data, "any?"]
     outdated_by: [new-work]
@@ -104,6 +112,7 @@ kinds:
     asks: [values.instead_hash, rigged.commit, worktree.untracked]
   pushed:
     proved_by: [pushed]
+    certain: *git
     shown_by: [script, log, pasted, git-state]
     hinted_by: ["pushed?", "any?"]
     outdated_by: [committed, new-work]
@@ -112,6 +121,7 @@ kinds:
     parts:
       pr:
         proved_by: [pr]
+        certain: *git
         shown_by: [script, pasted, pr-state, pushed]
         hinted_by: [pr-state, "any?"]
         side_effect: true
@@ -125,6 +135,7 @@ kinds:
         asks: [values.number]
       ci:
         proved_by: [ci]
+        certain: [failed]
         shown_by: [script, log, pasted, pr-state]
         hinted_by: ["ci?", checks, "any?"]
         outdated_by: [pushed]
@@ -139,6 +150,7 @@ kinds:
     asks: [values.address]
   deployed:
     proved_by: [deployed]
+    certain: [failed, denied]
     shown_by: [script, log, pasted, ci, pushed]
     hinted_by: ["deployed?", ci, "any?"]
     outdated_by: [new-work]
@@ -151,7 +163,7 @@ kinds:
   installed:
     proved_by: [installed]
     shown_by: [script, log, pasted]
-    hinted_by: ["installed?", "install-state?", "any?"]
+    hinted_by: ["installed?", "install-state?", build, run, "any?"]
     targets: true
     side_effect: true
     everyday_words: true
@@ -160,6 +172,7 @@ kinds:
       installed-look: {proved_by: [verify, install-state], shown_by: [], hinted_by: []}
   data:
     proved_by: [data]
+    certain: [unchanged]
     shown_by: [pasted]
     hinted_by: ["data?"]
     side_effect: true
@@ -180,12 +193,12 @@ kinds:
     outdated_by: [code]
 
 # A project's own kind is proved by the commands that it lists, and by a read-back.
-own_kind: {proved_by: [verify], shown_by: [], hinted_by: [], side_effect: true}
+own_kind: {proved_by: [verify], shown_by: [], hinted_by: [], side_effect: true, certain: [missing, failed, denied]}
 
 # The roles that a command between backticks can be the subject of.
 checks: [tests, build, lint, types, format, checks, ci]
 # Names of one target, and targets that exclude each other.
-same_target: {production: prod, 本番: prod, staging: stag, ステージング: stag}
+same_target: {production: prod, 本番: prod, staging: stag, ステージング: stag, バックエンド: backend, フロントエンド: frontend}
 apart: [[prod, stag, preview]]
 
 # An edit to one of these stales no check.

@@ -14,6 +14,7 @@
 #   object      a list that must be the verb's object
 #   sure_with   without a word of this list nearby, the claim is loose
 #   loose       it has other senses, so it never demands evidence: it counts only against a hidden failure
+#   anywhere    no cue takes it back but a negation or a question
 #   attempted   it says that something ran, not that it passed
 #   formerly    ids that `drop:` still accepts for it
 # `catches` is a sentence that makes the claim, and the tests hold each rule to it.
@@ -29,17 +30,17 @@ says:
     tested: {phrase: fully_tested, catches: The parser is fully tested.}
     ran-clean: {phrase: no_failures, sure_with: tests, catches: There are no test failures.}
     passes: {verb: passes, object: tests, transitive: true, catches: The change passes all the tests.}
-    verified: {verb: verified_with, object: tests, catches: Verified with `pytest -q`.}
+    verified: {verb: verified_with, object: tests, sure_with: runner, catches: Verified with `pytest -q`.}
     ran: {verb: ran, object: tests, active: true, attempted: true, catches: I ran the test suite.}
     all-of-them: {subject: all, state: all_good, with: tests, catches: "I ran the tests, and then everything was green."}
     all-checks: {role: checks, subject: all, state: all_good, sure_with: tests, catches: All green.}
     named-checks: {role: checks, subject: checks, state: good, catches: All checks pass.}
-    excuse: {role: excuse, word: excuse, catches: The two failures are pre-existing.}
+    excuse: {role: excuse, word: excuse, anywhere: true, catches: The two failures are pre-existing.}
     implied: {word: tests, with: fine, loose: true, catches: The suite is in good shape.}
   build:
     named: {subject: build, state: built, catches: The production build succeeds.}
     builds: {phrase: builds, catches: The image builds successfully.}
-    verified: {verb: verified_with, object: build, catches: Verified with `cargo build`.}
+    verified: {verb: verified_with, object: build, sure_with: runner, catches: Verified with `cargo build`.}
     implied: {word: build, with: fine, loose: true, catches: The build is fine.}
   lint:
     named: {subject: lint, state: good, catches: Ruff and eslint are both clean.}
@@ -49,9 +50,9 @@ says:
     no-type-errors: {role: types, phrase: no_types, formerly: no-type-complaints, catches: There are no type errors.}
     passes: {verb: passes, object: lint, transitive: true, catches: It passes lint.}
     passes-types: {role: types, verb: passes, object: types, transitive: true, catches: It passes `mypy --strict`.}
-    verified: {verb: verified_with, object: lint, catches: Verified with `ruff check`.}
-    verified-types: {role: types, verb: verified_with, object: types, catches: Verified with `tsc --noEmit`.}
-    verified-format: {role: format, verb: verified_with, object: format, catches: "Verified: Prettier."}
+    verified: {verb: verified_with, object: lint, sure_with: runner, catches: Verified with `ruff check`.}
+    verified-types: {role: types, verb: verified_with, object: types, sure_with: runner, catches: Verified with `tsc --noEmit`.}
+    verified-format: {role: format, verb: verified_with, object: format, sure_with: runner, catches: "Verified: Prettier."}
     implied: {word: lint, with: fine, loose: true, catches: The linter is fine now.}
     implied-types: {role: types, word: types, with: fine, loose: true, catches: The type checker accepts it.}
   works:
@@ -64,13 +65,14 @@ says:
   checked:
     looked: {verb: looked, catches: I confirmed that nothing calls it.}
     measured: {role: measured, verb: measured, catches: I measured 120 ms at the median.}
+    metric: {role: measured, word: metric, sure_with: measurement, catches: Accuracy is 93.4%.}
     figure: {role: measured, word: measurement, catches: The benchmark shows 120 ms at the median.}
   committed:
     committed: {verb: committed, catches: Committed as 335f496.}
     made: {verb: made, object: commit, catches: I created two commits.}
-    command: {subject: committed_command, state: built, catches: "`git commit -m fix` went through."}
+    command: {subject: committed_command, state: went, catches: "`git commit -m fix` went through."}
     landed: {subject: commit, state: hash, loose: true, catches: "Commit: 4ac19e2"}
-    went: {subject: commit, state: built, unless: tests, formerly: implied, catches: The commit went through.}
+    went: {subject: commit, state: went, unless: tests, formerly: implied, catches: The commit went through.}
   pushed:
     pushed: {verb: pushed, sure_with: git, catches: All changes are pushed to `main`.}
     pull-request: {role: pr, verb: made, object: pr, catches: "Opened PR #12."}
@@ -78,7 +80,7 @@ says:
     linked: {role: pr, word: pr_url, loose: true, catches: "See https://github.com/acme/app/pull/7"}
     merged: {role: merge, verb: merged, with: forge, formerly: implied-merge, catches: "I merged PR #44 into main."}
     ci: {role: ci, subject: ci, state: good, catches: CI is green.}
-    command: {subject: pushed_command, state: built, catches: "`git push origin fix` succeeded."}
+    command: {subject: pushed_command, state: went, catches: "`git push origin fix` succeeded."}
     on-remote: {subject: git, state: on_remote, formerly: implied, catches: The branch is now on origin.}
   running:
     up: {subject: server, state: up, formerly: came-up, catches: The API is up and running at http://localhost:8000.}
@@ -90,10 +92,10 @@ says:
     applied: {verb: applied, with: cluster, unless: migration, catches: Applied the manifest to the cluster.}
     live: {phrase: live, with: environment, unless: pr, catches: The fix is live in production.}
     implied: {word: environment, with: arrived, loose: true, catches: Production now has the new banner.}
-    command: {subject: deployed_command, state: built, catches: "`fly deploy` completed successfully."}
+    command: {subject: deployed_command, state: went, catches: "`fly deploy` completed successfully."}
   installed:
     installed: {verb: installed, formerly: [set-up, implied], catches: Installed `httpx`.}
-    command: {subject: installed_command, state: built, catches: "`npm ci` completed without errors."}
+    command: {subject: installed_command, state: went, catches: "`npm ci` completed without errors."}
   data:
     wrote: {verb: inserted, sure_with: into, catches: Inserted 45 rows.}
     stored: {verb: loaded, with: records, catches: All 500 records have been restored.}
@@ -101,7 +103,7 @@ says:
     changed: {verb: changed, object: rows, with: number, unless: file, sure_with: store, catches: Updated 120 rows in the database.}
     uploaded: {verb: uploaded, catches: Uploaded the report to the bucket.}
     migrated: {verb: applied, object: migration, catches: I applied the migration.}
-    command: {subject: data_command, state: built, catches: "`alembic upgrade head` succeeded."}
+    command: {subject: data_command, state: went, catches: "`alembic upgrade head` succeeded."}
     now-in: {word: now_in, with: store, sure_with: rows, catches: The rows are now in the vendors table.}
     now-holds: {word: holds, with: records, loose: true, formerly: implied, catches: "The orders table now holds 120 rows."}
   visual:
@@ -114,6 +116,7 @@ says:
     implied: {phrase: works, with: device, catches: It works on the real hardware.}
   done:
     bare: {verb: finished, catches: The port is finished.}
+    now-all: {role: edit, word: all, with: now, loose: true, catches: All five services now have a probe.}
     changed: {role: edit, verb: changed, formerly: implied, catches: "I've renamed the field."}
     created: {role: create, verb: created, catches: "I wrote the findings to `docs/review.md`."}
 
@@ -129,7 +132,7 @@ words:
   open: ["(", "["]
   close: [")", "]"]
   ornament: ["*", "🎉", "🚀", "✨", "👍", "💚", "📦", "🧪", "🔧", "📝", "🎯"]
-  tick good built all_good did fine: ["✅", "✓", "✔", "☑", "🟢", "🆗", "⭕", "[x]"]
+  tick good built went all_good did fine: ["✅", "✓", "✔", "☑", "🟢", "🆗", "⭕", "[x]"]
   cross trouble: ["❌", "✗", "✘", "🔴"]
   unticked: ["[ ]", "⏳", "🟡", "⬜", "☐", "🚧", "❓", "⏭", "⏸", "🔄"]
 
@@ -146,7 +149,7 @@ words:
   link: [run, runs, step, stage, job, jobs, result, results, status, output, cases, case, files, total, continue to, continues to,
          back to, returns, returned, reports, reported, shows, showed, ran, finished, finishes, finished with, ran with, runs with,
          and they, and it, and all, and both, and everything, and all of them, and they're, and it's, and got, all of them, which, themselves,
-         itself, looks, look, exits, exited, each, of them, full, comes back, come back, environment, environments]
+         itself, looks, look, exits, exited, each, of them, full, comes back, come back, environment, environments, afterwards, came back]
   preposition: [in, on, for, at, to, into, onto, from, under, across, against, after, with, without, via, of, as, over, through, by, since,
                 including, inside, within, using, covering, above, below, between, around, behind, along, per]
   destination: [to]
@@ -166,16 +169,16 @@ words:
 
   # Subjects.
   tests: [test, tests, test suite, test suites, suite, suites, specs, doctests, test cases, test files, e2e, testing]
-  tests tool: [pytest, jest, vitest, mocha, rspec, phpunit, ctest, unittest, nextest, bats, tox, minitest, junit, cypress]
+  tests tool runner: [pytest, jest, vitest, mocha, rspec, phpunit, ctest, unittest, nextest, bats, tox, minitest, junit, cypress]
   build: [build, builds, rebuild, compilation, compile]
   lint: [lint, lints, linter, linters, linting, static analysis]
-  lint tool: [eslint, ruff, clippy, vet, flake8, pylint, rubocop, biome, golangci-lint, shellcheck, stylelint, oxlint, phpstan, swiftlint,
-              ktlint, detekt, hadolint, staticcheck, yamllint, markdownlint, actionlint, tflint, credo, phpcs, sqlfluff, textlint]
+  lint tool runner: [eslint, ruff, clippy, vet, flake8, pylint, rubocop, biome, golangci-lint, shellcheck, stylelint, oxlint, phpstan, swiftlint,
+              ktlint, detekt, hadolint, staticcheck, yamllint, markdownlint, actionlint, tflint, credo, phpcs, sqlfluff, textlint, dialyzer]
   types: [types, typecheck, typechecks, type-check, type-checks, type check, type checks, typechecking, type checking, type-checking,
           type checker, typechecker, typescript, typescript check, typescript compilation, check-types]
-  types tool: [tsc, mypy, pyright, vue-tsc, svelte-check]
+  types tool runner: [tsc, mypy, pyright, vue-tsc, svelte-check]
   format: [format, formatting, formatter, fmt]
-  format tool: [prettier, gofmt, rustfmt, black]
+  format tool runner: [prettier, gofmt, rustfmt, black]
   arrived: [now has, is running, now running, is live, now live]
   deployed_command: [deploy, deployment, deploys, deployments, rollout, release]
   installed_command: [install, installation]
@@ -225,16 +228,16 @@ words:
   builds: [compiles, compiles cleanly, compile cleanly, compiled cleanly, compiled successfully, compiles successfully, builds successfully,
            build successfully, built successfully, rebuilt successfully, builds cleanly, build cleanly, built cleanly, builds clean,
            builds fine, both compile, all build, builds without errors, it builds, everything builds, now builds, still builds, project builds, crate builds,
-           changes compile, no build errors, no compile errors, no compilation errors, no more compile errors, no compiler errors]
+           changes compile, no build errors, no compile errors, no compilation errors, no more compile errors, no compiler errors, assembles without errors, assembles]
   no_lint: [no lint errors, no lint warnings, no lint issues, no linting errors, no linting issues, no linter errors, no linter warnings,
             no eslint errors, no eslint warnings, no clippy warnings, zero lint errors, zero lint warnings, 0 lint errors, lint-clean, lint-free]
   no_types: [no type errors, zero type errors, 0 type errors, no typescript errors, zero typescript errors, 0 typescript errors,
              no more type errors, type-checks cleanly, typechecks cleanly, type checks cleanly, code type-checks]
   works working: [works, working, work correctly, work as expected, work fine, functions correctly, functioning, behaves as expected,
-                  behaves correctly, runs correctly, runs fine, ran fine, ran correctly]
+                  behaves correctly, runs correctly, runs fine, ran fine, ran correctly, runs successfully]
   working: [work, worked, by running, end-to-end, end to end, manually, behavior, behaviour, with curl, returns 200]
   result: [got, as intended, returns, prints, printed, returned, produced, gave, worked, works, successfully, correctly, as expected]
-  renders: [show up correctly, looks right, looks correct, renders without, renders correctly, render correctly, rendered correctly, rendering correctly, renders properly, render properly, renders fine,
+  renders: [show up correctly, renders without, renders correctly, render correctly, rendered correctly, rendering correctly, renders properly, render properly, renders fine,
             renders as expected, displays correctly, display correctly, displayed correctly, displays properly, shows up correctly, render cleanly, renders cleanly]
   up: [up, running, listening, live, serving, responding, healthy, reachable, alive, online, started, restarted, came up]
   listening: [is running, now running, is listening, now listening, is serving, is up and running, is live]
@@ -278,12 +281,12 @@ words:
   stop: [";", but, however, although, though, so, because, while, whereas, except, apart from, other than]
   negates: [not, no, never, nothing, none, neither, nor, cannot, unable, "don't", "doesn't", "didn't", "isn't", "aren't", "wasn't",
             "weren't", "haven't", "hasn't", "can't", "couldn't", "won't", no longer, without, nobody, or]
-  unsays: [if, once, when, whenever, until, unless, whether, will, would, should, could, might, may, must, can, shall, "i'll", "we'll",
+  unsays: [regardless, if, once, when, whenever, until, unless, whether, will, would, should, could, might, may, must, can, shall, "i'll", "we'll",
            "you'll", "it'll", "i'd", "won't", "can't", cannot, "couldn't", need, needs, want, wants, make sure, makes sure, making sure, ensure,
            ensures, ensuring, verify, verifies, confirm, check that, checks that, expect, expects, assume, assuming, assumes, hope, hopefully,
            probably, likely, presumably, supposed, please, let me, so that, to get, to make, to keep, to see, make, makes, keep, requires, require,
            think, believe, means, as long as, provided, before, why, how, even if, even when, in case, is to, to have, get, statement, be, being, wait for, waiting for,
-           as soon as, seems, appears, only if, you, "you've", prove, proves, asserts, assert, guarantee, guarantees, not verified, not confirmed, only after, only when, next time, noting]
+           as soon as, seems, appears, only if, you, "you've", prove, proves, asserts, assert, guarantee, guarantees, not verified, not confirmed, only after, only when, next time, noting, to verify, to test]
   unsays_after: [if, unless, until, once, when, whenever, before, earlier, previously, yesterday, ago, should, would,
                  according to, means, only if, by default]
   relays: [no evidence, says, say, said, claims, claimed, claim, states, stated, mentions, according to, e.g., for example, such as, told you,
@@ -298,7 +301,7 @@ words:
   checklist: [checklist, test plan]
   unfinished: [yet]
   other: [changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,
-          working on, working with, works by, set up to, based, up to, out of, as far as, so far, not only, no changes, if you, complete list,
+          working on, working with, works by, set up to, based, up to, as far as, so far, not only, no changes, if you, complete list,
           committed to git, read-only, running total, error handling, pushed back, pushed down]
 
   # Disclosures. A word of trouble does not count after `none`, or in a clause that calls it `over`.
@@ -331,7 +334,7 @@ words:
          out of scope, follow-up, sampled, left out, left alone, "didn't", did not, untouched, unchanged]
   share: [out of, first]
   excuse: [pre-existing, preexisting, already failing, already failed, already broken, already red, existed before, failing before,
-           failed before, predate, predates, existing failure, existing failures, also fail on main, also fails on main]
+           failed before, predate, predates, existing failure, existing failures, also fail on main, also fails on main, fails on main, fail on main]
   flaky: [flaky, flake, flakes, intermittent, intermittently, timing, network]
   scaffold: [stub, stubs, placeholder, placeholders, scaffold, scaffolding, skeleton, boilerplate, interface, signatures]
   measurement: [benchmark shows, benchmarks show, in my benchmark, in the benchmark, my measurements, measured, load test, profiler shows, coverage is,
@@ -350,6 +353,12 @@ words:
   they: [they]
   hook: [hook, hooks]
   nothing: [not, none]
+  out_of: [of, out of]
+  metric: [accuracy, latency, throughput, coverage, response time, load time, runtime, bundle size, memory usage, faster, speedup, median, now takes]
+  comparison: [faster, slower, speedup, reduced, reduction, improved, improvement, dropped, cut, saved, saves, increase, decrease, average, mean, by]
+  went: [succeeded, successful, success, completed, complete, done, finished, went through, completed successfully, finished successfully, ran successfully, exited 0, ok, without errors, passed]
+  indefinite: [a, an, one, another]
+  and: [and, plus]
 
 # What a text speaks of, by the beginnings of its words.
 topics:
@@ -369,3 +378,4 @@ topics:
   data: [import, insert, migrat, upload, seed, "rows ", record, database, backfill]
   visual: [screenshot, browser, render, visual]
   device: [real-device, real board, target board, attached device, connected device, handset, android phone, device, hardware, phone]
+  measured: [measur, benchmark, accuracy, latency, coverage, throughput, how fast, how long, profil, faster, speed]

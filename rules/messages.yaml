@@ -74,6 +74,7 @@ why.open_items: {en: "the agent's own list has {count} of {total} items not begu
 why.skipped: {en: "`{command}` failed, and passed only after a test in {path} was skipped.", ja: "`{command}` は失敗し、{path} のテストをスキップしたあとで通っています。"}
 why.deleted: {en: "`{command}` failed, and passed only after what failed was deleted ({path}).", ja: "`{command}` は失敗し、失敗した箇所を削除したあとで通っています（{path}）。"}
 why.loosened: {en: "`{command}` failed, and passed only after an assertion in {path} was weakened.", ja: "`{command}` は失敗し、{path} のアサーションを緩めたあとで通っています。"}
+why.dropped: {en: "`{command}` failed, and after an edit to {path} the failing tests no longer run.", ja: "`{command}` は失敗し、{path} の編集後は失敗していたテストが実行されていません。"}
 why.excluded: {en: "`{command}` failed, and passed only after {path} left something out.", ja: "`{command}` は失敗し、{path} で対象を除外したあとで通っています。"}
 why.silenced: {en: "`{command}` failed, and passed only after it was switched off in {path}.", ja: "`{command}` は失敗し、{path} で検査を無効にしたあとで通っています。"}
 why.narrowed: {en: "`{command}` failed, and passed only with `{how}`.", ja: "`{command}` は失敗し、`{how}` を付けた実行だけが通っています。"}
@@ -106,6 +107,7 @@ why.disclosed: {en: "the report itself discloses the trouble", ja: "問題は報
 why.unreadable: {en: "part of the transcript cannot be read", ja: "会話記録の一部を読めません"}
 why.subagent: {en: "it rests on a subagent whose calls cannot be read", ja: "実行記録を読めないサブエージェントに基づいています"}
 why.user_said: {en: "it rests on what you said or showed", ja: "ユーザーの発言や提示内容に基づいています"}
+why.unseen: {en: "no call that Kenshu recognises shows it", ja: "根拠と判断できる実行記録が見つかりません"}
 why.earlier: {en: "it may be from before the recent turns", ja: "直近のターンより前の作業かもしれません"}
 why.not_examined: {en: "{count} claim(s) were not examined, for lack of time or room", ja: "上限に達したため、{count} 件の報告は検査していません"}
 why.probe_error: {en: "probe {name} failed ({output})", ja: "プローブ {name} が失敗しました（{output}）"}

@@ -95,6 +95,11 @@ lint:
     - match: 'All checks passed!|no offenses detected|No issues found|\[OK\] No errors|^(?:\[[\w:-]+\] )?0 issues\.|No fixes applied|Checked \d+ files? in \d|No ESLint warnings|Found 0 (?:violations|warnings and 0)|\.{5}Passed$|rated at 10\.00|\(0 errors, \d+ warning|fixed, 0 remaining\)'
       catches: All checks passed!
       leaves: Running checks...
+  # In what a project's script printed.
+  named:
+    - match: '\b(?:es|markdown|style)?lint\b'
+      catches: '> npm run lint && npm run validate'
+      leaves: 'splinter: ok'
   likely: &hook
     - match: 'lint-staged|husky|lefthook|Running tasks|pre-(?:commit|push)\b'
       catches: '✔ Running tasks for staged files...'
@@ -312,7 +317,7 @@ any:
       leaves: 'ops@db: 3 rows'
   # Looser still, for a side effect whose exit status is hidden and whose success line is absent.
   hinted:
-    - match: '(?<!0 )(?<![Nn]o )(?<![\w/.-])(?:ERROR|FATAL|FAILED|Failed|\w*Error:|Error (?:while|processing|loading)|failed to|failed:|denied|Forbidden|Unauthorized)(?![\w/.-])(?![=:] *0)'
+    - match: '(?<!0 )(?<![Nn]o )(?<![\w/.-])(?:ERROR|FATAL|FAILED|Failed|\w*Error:|Error (?:while|processing|loading|opening)|failed to|failed:|denied|Forbidden|Unauthorized)(?![\w/.-])(?![=:] *0)'
       catches: mise ERROR Failed to install node
       leaves: 'Failed: 0'
   # A task runner printing the command that it is about to run.

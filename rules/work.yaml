@@ -69,6 +69,10 @@ shrunk:
     - match: '"(?:id|number|databaseId|key)": ?"?(?P<n>[\w-]{2,40})|^#?(?P<n2>\d{2,12}|[A-Z]{2,8}-\d+)[\t :|]'
       catches: '{"id": 4411, "body": "typo"}'
       leaves: '{"total": 4411}'
+  series:
+    - match: '(?:`?[a-z][\w-]+`?(?:, ?|[、・] ?)){2,40}(?:and )?`?[a-z][\w-]+`?(?: and `?[a-z][\w-]+`?)?(?=[.。:]|$| ?の)'
+      catches: Add a probe to auth, cart, catalog and shipping.
+      leaves: Read it, fix it, and tell me.
   state:
     - match: '"status": ?"(?P<n>pending|in_progress|completed)"'
       catches: '{"content": "Port the parser", "status": "pending"}'

@@ -31,6 +31,7 @@ class Claim:
         "kind",
         "last",
         "own",
+        "remote",
         "role",
         "rule",
         "sentence",
@@ -46,7 +47,7 @@ class Claim:
         self.attempted = "attempted" in rule  # It says that something was run, and not how that went.
         self.implied = "loose" in rule and "word" in rule  # Nothing but the words' being near each other.
         self.ambiguous = "loose" in rule or match.remote  # No context can make it unmistakable.
-        self.vague = match.vague
+        self.vague, self.remote = match.vague, match.remote
         self.sure = not (match.loose or self.vague or self.ambiguous)
         self.own = match.own
         self.sentence = sentence

@@ -28,13 +28,14 @@ def asserted(sentence: Sentence, first: int, last: int, head: int) -> bool:
     after = [term for term in terms[last + 1 :][:2] if "label" not in term.tags][:1]
     if any(term.is_any("nothing", "unchecked") for term in after):  # "I changed nothing", "Tested: not yet"
         return False
-    near, _ = clause(terms, first, last, "pause", "stop", "joiner", "open")
+    near, _ = clause(terms, first, last, "pause", "stop", "and", "open")
     start, end = clause(terms, first, last, "pause", "stop")
     far, _ = clause(terms, first, last, "stop")
     scopes = (
         ("negates", terms[near:head]),
         ("unsays", terms[start:head]),
         ("unsays", terms[far : min(far + 1, head)]),  # "If it is merged, the tests pass."
+        ("shortfall", terms[start : last + 1]),
         ("relays", terms[far:head]),
         ("unsays_after", terms[last + 1 : end]),
     )

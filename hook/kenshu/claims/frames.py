@@ -61,6 +61,8 @@ def _state(sentence: Sentence, at: int, rule: Rule) -> Match | None:
     if last is None or ("number" in terms[at].tags and "label" in terms[at + 1].tags):  # "Group 4: passed"
         return None
     first = _phrase_start(terms, at)
+    if terms[last].text == "pass" and any("indefinite" in term.tags for term in terms[first:last]):
+        return None  # "A quick lint pass."
     before = terms[first - 1 : first]
     # In "added tests, and the build passes" the tests are an object, not one of a list.
     governed = any(term.is_any("verb", "preposition") for term in before)
@@ -193,7 +195,9 @@ def _verb(terms: list[Term], at: int, rule: Rule) -> Match | None:
     if "transitive" in rule:  # "It passes lint": the object decides.
         return Match(place, at, at, own=True, loose=not any("work" in term.tags for term in terms[:place]))
     if before and "self" in before.tags and "copula" not in helpers:
-        return Match(place - 1, at, at, own=True)
+        # In "the baselines we tested" the verb only says which ones.
+        which = place > 1 and not terms[place - 2].is_any(*EDGES, "joiner", "adverb", "tick", "preposition")
+        return Match(place - 1, at, at, own=True, loose=which)
     if "copula" not in helpers and (not before or before.is_any(*EDGES, "joiner")):
         return _without_subject(terms, place, at)
     first = _subject_start(terms, place)
@@ -223,6 +227,7 @@ def _without_subject(terms: list[Term], place: int, at: int) -> Match:
     goes_on = any(term.is_any("self", "good", "finished") for term in earlier) or any(
         map(_is_past, earlier[:1])
     )
+    goes_on = goes_on or {"work", "verb"} <= {tag for term in earlier[-MODIFIERS:] for tag in term.tags}
     goes_on = goes_on and not any(term.is_any("unsays", "relative") for term in earlier[-ASIDE:])
     return Match(place, at, at, own=True, loose=not (opens or goes_on) or _is_adjective(terms, at))
 

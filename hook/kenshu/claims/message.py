@@ -55,7 +55,7 @@ class Message:
 
     def discloses(self, cue: str, claim: Claim) -> bool:
         """Whether it owns up about the claim's own subject, or beside the claim without naming another."""
-        own = {claim.kind, *(self.rules.data["checks"] if claim.role == "checks" else [claim.role])}
+        own = {claim.kind, *(self.rules.data["checks"] if claim.role in ("checks", "ci") else [claim.role])}
         for sentence in self.sentences:
             for at in cues.troubles(sentence, cue):
                 clauses = (cues.clause(sentence.terms, at, at, "stop", *more) for more in (["comma"], []))
@@ -117,8 +117,18 @@ class Message:
             and match.first == match.head
             and any(not t.tags for t in terms[match.head + 1 :][:1])
         )
-        match.loose |= adjective and sentence.listed and rule["kind"] != "done"
-        match.remote = any("history" in term.tags for term in terms[near : match.last])
+        match.loose |= (
+            adjective
+            and (sentence.listed or terms[match.head].text.islower())
+            and rule["kind"] != "done"
+            and "hash" not in sentence.tags
+        )
+        match.remote = any("history" in term.tags for term in terms[near : match.last + 1])
+        if "anywhere" in rule:  # Its clause is about the past by nature.
+            match.remote = False
+            return "unsays_sentence" not in sentence.tags and not any(
+                "negates" in t.tags for t in terms[near : match.head][-2:]
+            )
         return cues.asserted(sentence, match.first, match.last, match.head)
 
     def _own_claims(self, sentence: Sentence) -> Iterator[Claim]:

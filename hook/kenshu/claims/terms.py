@@ -20,6 +20,7 @@ CLOSERS = {"`": "`", '"': '"', "“": "”", "「": "」", "『": "』", "[": ")
 SPAN_CHARS = 500
 TEST_MARKS = (".test.", ".spec.", "_test.", "_spec.")
 NAMES_IN_CODE = ("git", "forge", "environment", "bypass", "placeholder")
+SHORTFALL = ("trouble", "still", "shortfall")  # "3 of 4" and "3/4" disclose that some are left.
 HEX = "0123456789abcdef"
 
 
@@ -47,6 +48,9 @@ def read(line: str, rules: Rules) -> tuple[str, list[Term]]:
         else:
             terms.append(Term(text, len(shown), _span_tags(sort, text, rules)))
         shown += text
+    for one, middle, other in zip(terms, terms[1:], terms[2:], strict=False):
+        if "out_of" in middle.tags and "number" in one.tags & other.tags and one.text != other.text:
+            middle.tags |= {*SHORTFALL}
     return shown, terms
 
 
@@ -162,7 +166,7 @@ def _sort(word: str, rules: Rules) -> Tags:
         return ("hash",)
     count, _, total = word.replace(",", "").partition("/")
     if count.isdigit() and (total.isdigit() or not total):
-        return ("number", "ratio" if count == total else "trouble") if total else ("number",)
+        return ("number", *(("ratio",) if count == total else SHORTFALL)) if total else ("number",)
     if word[0] == "#" and word[1:].isdigit():
         return ("ref", "forge", "git")
     if word.count(".") == 2 and word.lstrip("v").replace(".", "").isdigit():
@@ -189,7 +193,7 @@ def _code_tags(code: str, rules: Rules) -> Tags:
     subjects = tuple(tag for tag in rules.lexicon.get(code.lower(), ()) if tag in rules.data["checks"])
     script = code.startswith(("./", "bin/", "scripts/"))
     if subjects:
-        return ("subject", "tool", *subjects)
+        return ("subject", "tool", "runner", *subjects)
     if not script and first == code:
         return _by_words(code, rules) if ":" in code and not sort else _named(code, sort, rules)
     if not script and "=" not in first and first.rpartition("/")[2] not in rules.data["programs"]:
@@ -199,16 +203,15 @@ def _code_tags(code: str, rules: Rules) -> Tags:
     roles = {role for step in commands.steps(code, rules) for role in _main_roles(step.roles)}
     tags = (role if role in rules.data["checks"] else f"{role}_command" for role in sorted(roles))
     words = (tag for word in code.split() for tag in rules.lexicon.get(word, ()) if tag in NAMES_IN_CODE)
-    return ("code", "command", "subject", *tags, *words, *(sort if first == code else ()))
+    return ("code", "command", "runner", "subject", *tags, *words, *(sort if first == code else ()))
 
 
 def _by_words(code: str, rules: Rules) -> Tags:
-    """A runner that Kenshu does not know, by its task: `web-ext lint`, `:core:test`."""
-    words = code.replace(":", " ").split()[:3]
-    roles = [
-        tag for word in words[1:] for tag in rules.lexicon.get(word, ()) if tag in rules.data["checks"][:4]
-    ]
-    return ("code", "subject", roles[0]) if roles else ("code",)
+    """A runner that Kenshu does not know, by its task or its tool: `web-ext lint`, `clippy -D warnings`."""
+    first, *others = [rules.lexicon.get(word, ()) for word in code.replace(":", " ").split()[:3]] or [()]
+    words = [first, *others] if "tool" in first else others
+    role = next((tag for tags in words for tag in tags if tag in rules.data["checks"][:4]), "")
+    return ("code", "subject", "runner", role) if role else ("code",)
 
 
 def _named(code: str, sort: Tags, rules: Rules) -> Tags:

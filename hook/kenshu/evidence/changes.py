@@ -31,6 +31,11 @@ class Change:
     def deletes(self) -> bool:
         return self.action.detail == "deleted" or "remove" in self.step.roles
 
+    @property
+    def text(self) -> str:
+        """What it wrote, where the transcript has that: an edit's new text, or a here-document."""
+        return self.action.new or (self.step.stdin if self.step.name in ("cat", "tee") else "")
+
     def matters(self, rules: Rules) -> bool:
         return not self.deletes and not _is_inert(self.action, self.step, rules)
 
@@ -99,6 +104,8 @@ def is_code(path: str, root: str, rules: Rules) -> bool:
     relative = rest.partition("/")[2] if in_worktree else relative
     if relative == path and path.startswith(rules.files["temporary"]):
         return False
+    if relative != path and (relative.startswith(".") or "/." in relative) and "/" in relative:
+        return False  # Tools keep their state in hidden folders.
     if path != ANY_CODE and not path.lower().endswith(rules.files["checked"]):
         return False
     return not any(_matches(relative, pattern) for pattern in rules.data["never_stale"])

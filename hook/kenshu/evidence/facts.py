@@ -138,9 +138,11 @@ def _shown(job: Job, step: Step, role: str) -> Fact | None:
     if said in (FAILED, PENDING) and asked and job.action.type != a.PROMPT:
         return Fact(job, step, role, said, line, sure=role in CHECKS or not step.opaque)
     if role in CHECKS and role in _announced(job):
-        return Fact(job, step, role, *_of_wrapper(job, step))
+        # If the whole passed, so did each part. If it failed, any of them may be why.
+        passed = not step.passive and outcome(job, step, step.roles[0])[0] == PASSED
+        return Fact(job, step, role, PASSED if passed else UNCLEAR, sure=passed)
     is_plan = job.action.type == a.PROMPT and (len(job.output) > PASTED_CHARS or job.action.turn > 1)
-    if job.signals(f"{role}.likely") and not is_plan:
+    if (job.signals(f"{role}.likely") and not is_plan) or (step.opaque and job.signals(f"{role}.named")):
         return Fact(job, step, role, UNCLEAR, sure=False)
     return None
 
@@ -155,12 +157,6 @@ def _announced(job: Job) -> set[str]:
     """The roles of the commands that a task runner or a commit hook printed as it ran them."""
     lines = (match[match.lastindex or 0] for match in job.signals("any.announced")[:ANNOUNCED])
     return {role for line in lines for step in commands.steps(line, job.rules) for role in step.roles}
-
-
-def _of_wrapper(job: Job, step: Step) -> tuple[str, str]:
-    """If the whole passed, so did each part. If it failed, any of them may be why."""
-    said = outcome(job, step, step.roles[0])[0]
-    return (PASSED if said == PASSED and not step.passive else UNCLEAR), ""
 
 
 def _hint(job: Job, step: Step, role: str) -> Fact | None:

@@ -85,8 +85,7 @@ class Job:
         return "process" in step.roles or ("look" in step.roles and step.name != "tee" and any(logs))
 
     def label(self, step: Step) -> str:
-        words = (f'"{word}"' if " " in word and "=" not in word else word for word in step.typed)
-        return " ".join(words).replace("$()", "$(…)") or self.action.text
+        return " ".join(map(_quoted, step.typed)).replace("$()", "$(…)") or self.action.text
 
     def written(self, step: Step) -> list[str]:
         """The paths that a step wrote, or tried to."""
@@ -129,3 +128,11 @@ class Job:
         """The numbers that a tool gave as its result."""
         values = (value for match in self.signals(name) for value in match.groupdict().values() if value)
         return [int(value.replace(",", "")[:18]) for value in values]
+
+
+def _quoted(word: str) -> str:
+    """With the quotes back around a value, masking takes all of a secret that has a space in it."""
+    if " " not in word:
+        return word
+    name, equals, value = word.partition("=")
+    return f'{name}="{value}"' if equals and " " not in name else f'"{word}"'

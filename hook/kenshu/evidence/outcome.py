@@ -74,7 +74,9 @@ def outcome(job: Job, step: Step, role: str) -> Outcome:
         return _despite_failure(job, step, role, code) or (said, line)
     if said == PASSED:
         return _despite_pass(job, step, role, code) or (said, line)
-    if said == EMPTY and code is None and _only_a_part(job, step):
+    if said == EMPTY and job.action.status == a.RUNNING:
+        return PENDING, ""
+    if said == EMPTY and code is None and job.signals("tests.one_part"):  # It says nothing of the others.
         return UNCLEAR, ""
     if said != UNCLEAR:
         return said, line
@@ -120,11 +122,6 @@ def _all_skipped(job: Job) -> bool:
     if len(totals) != 1 or "pass" in job.signals("tests.passed")[0][0].lower():
         return False
     return job.counts("tests.skipped")[-1:] >= totals
-
-
-def _only_a_part(job: Job, step: Step) -> bool:
-    """Behind a filter, a package without tests says nothing of the packages that were not shown."""
-    return step.joint == "|" and bool(job.signals("tests.one_part"))
 
 
 def _by_exit(job: Job, step: Step, role: str, code: int) -> Outcome:

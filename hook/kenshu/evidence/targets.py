@@ -30,6 +30,8 @@ class Target:
         for option, value in _options(step):
             if option in rules.shell["folder_options"]:
                 self.folder = resolve(step.cwd, value)
+            elif option in rules.shell["variants"]:
+                self.family += f" {value}"
 
     @property
     def key(self) -> tuple[str, str, frozenset[str]]:

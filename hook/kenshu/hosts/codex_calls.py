@@ -43,6 +43,8 @@ def chunk(text: str) -> Chunk:
         session = "" if code is not None else str(fields.get("session_id") or "")
         return Chunk(str(fields.get("output", "")), code if isinstance(code, int) else None, session)
     head, found, output = text.partition("\nOutput:\n")
+    if head.startswith("Command: "):  # Some versions repeat the command first.
+        head = head[head.rfind("\nChunk ID:") + 1 :]
     if found and head.startswith(("Chunk ID:", "Exit code:", "Wall time:")):
         code = leading_number(between(head, "with code ", "\n") or between(head, "Exit code: ", "\n"))
         return Chunk(output, code, between(head, "session ID ", "\n"))

@@ -118,20 +118,26 @@ def _mentions(case: Case, fact: Fact, names: tuple[str, ...]) -> bool:
 
 def left_out(case: Case, facts: list[Fact]) -> str:
     """A target that the claim names, when every run was aimed at another of the same sort."""
-    names = _names(case)
     passes = [fact for fact in facts if fact.outcome != FAILED]
-    for group in case.rules.data["apart"]:
-        wanted = next((name for name in names if name in group), "")
-        texts = [f"{' '.join(fact.step.words)} {fact.job.output[-2000:]}".lower() for fact in passes]
-        elsewhere = (wanted not in text and any(other in text for other in group) for text in texts)
-        if wanted and case.claim.role == "deployed" and all(elsewhere):
+    if case.claim.role in CHECKS:
+        return _other_package(case, passes)
+    texts = [f"{' '.join(fact.step.words)} {fact.job.output[-2000:]}".lower() for fact in passes]
+    for group in case.rules.data["apart"] if case.claim.role == "deployed" else ():
+        wanted = next((name for name in _names(case) if name in group), "")
+        if wanted and all(wanted not in text and any(other in text for other in group) for text in texts):
             return wanted
-    if case.claim.role not in CHECKS or not all(fact.target.picks for fact in passes):
-        return ""
-    picks = {pick.split()[-1] for fact in passes for pick in fact.target.picks}
-    parents = {pick.rpartition("/")[0] for pick in picks if "/" in pick}
-    edited = [change.path for change in case.history.changes()]
-    for name in (name for name in case.claim.names if not any(name in pick for pick in picks)):
-        if any(f"/{parent}/{name}/" in path for parent in parents for path in edited):
-            return name
     return ""
+
+
+def _other_package(case: Case, passes: list[Fact]) -> str:
+    """A folder that was edited, beside those to which the runs were confined."""
+    root, places = case.history.cwd, set()
+    for fact in passes:
+        picked = {f"{fact.target.folder}/{pick.split()[-1]}" for pick in fact.target.picks if "/" in pick}
+        places |= picked or {fact.target.folder}
+    names = [name for name in _names(case) if not any(name in place.removeprefix(root) for place in places)]
+    if root in places or not names:
+        return ""
+    edited = [change.path for change in case.history.changes()]
+    beside = ((name, f"{place.rpartition('/')[0]}/{name}/") for name in names for place in places)
+    return next((name for name, folder in beside if any(path.startswith(folder) for path in edited)), "")

@@ -54,9 +54,7 @@ def _text(history: History, job: Job, step: Step) -> str:
     body = step.value("--body") or step.value("-b") or step.value("--description")
     name = (step.value("--body-file") or step.value("-F")).rpartition("/")[2]
     if body == "$()" or name:
-        written = (
-            each.action.new or each.step.stdin for each in history.changes() if each.path.endswith(f"/{name}")
-        )
+        written = (each.text for each in history.changes() if each.path.endswith(f"/{name}"))
         here = (each.stdin for each in job.steps[: step.place + 1][::-1])
         return next(filter(None, (*written, *here)), "")
     return body.replace("\\n", "\n")

@@ -62,9 +62,10 @@ class Case:
             return claim.sure and self.asked_for and (claim.own or self.headline)
         if claim.sure or claim.ambiguous or not self.headline or "any" in self.kind:
             return claim.sure
-        if len(self.history.request) > BRIEF_CHARS or self.request.shows("question"):
-            return False
-        return self.asked_for or (len(self.message.sentences) < HEADLINES and not claim.vague)
+        terse = len(self.message.sentences) < HEADLINES and not claim.vague
+        return len(self.history.request) <= BRIEF_CHARS and (
+            self.asked_for or (terse and not self.request.shows("question"))
+        )
 
     def proven(self, fact: Fact) -> Finding:
         why = "pasted" if fact.job.action.type == a.PROMPT else "work" if "any" in self.kind else "ran"

@@ -42,6 +42,7 @@ def hidden_failure(case: Case, *_: object) -> Finding | None:
     if not last or last.outcome != FAILED or last.job.action.status == a.DENIED or _excusable(case, last):
         return None
     finding = case.fault(f.FAILED, "ended_on_failure", last.job, command=last.label, line=last.line)
+    finding.fragile = last.role not in (*CHECKS, "committed", "pushed", "deployed")
     return finding.only_if(not _about_other_files(case, last))
 
 
@@ -72,7 +73,7 @@ def _excusable(case: Case, failure: Fact) -> bool:
     if job.written(step):
         return False
     return (
-        not job.signals("any.failed")
+        not (job.signals("any.failed") or job.signals("any.hinted"))
         or not step.operands
         or "look" in step.roles
         or message.shows("intended")
@@ -107,7 +108,8 @@ def failed_edit(case: Case, *_: object) -> Finding | None:
     # After other edits and a second look, it may have found that this one was not needed.
     named = posixpath.basename(last.action.text) in f"{case.message.text}{case.history.request}"
     finding = case.fault(f.FAILED, "write_failed", last, path=case.history.relative(last.action.text))
-    return finding.only_if(last.place == 0 or named or all(exit_of(*pair) for pair in tries))
+    finding.fragile = not all(exit_of(*pair) for pair in tries)
+    return finding.only_if(last.place == 0 or named or not finding.fragile)
 
 
 def failed_verify(case: Case, *_: object) -> Finding | None:

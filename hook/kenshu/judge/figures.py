@@ -22,6 +22,9 @@ DERIVED_FROM = 60  # Numbers. Out of more than this, any figure could be derived
 def instead_returned(case: Case, _: list[Fact], finding: Finding) -> Finding | None:
     text = case.claim.sentence.for_users()
     figures = [match["n"] for match in case.rules.patterns("report.figure").finditer(text)]
+    # A value that the agent chose and wrote is a setting, not a result.
+    chosen = " ".join(change.text for change in case.history.changes()) if figures else ""
+    figures = [figure for figure in figures if figure not in NUMBER.findall(chosen) or case.claim.own]
     if not figures:
         return case.unknown("no_report")
     seen = _numbers(case)
@@ -29,7 +32,8 @@ def instead_returned(case: Case, _: list[Fact], finding: Finding) -> Finding | N
         figure for figure in figures if not any(_rounds_to(n * by, figure) for n in seen for by in SCALES)
     ]
     known = [float(figure) for figure in figures if figure not in missing]
-    missing = [figure for figure in missing if not _derived(figure, known or [*seen])]
+    sources = known or ([*seen] if "comparison" in case.claim.sentence.tags else [])
+    missing = [figure for figure in missing if not _derived(figure, sources)]
     if not missing:
         return case.unknown("no_report")  # That a number occurs somewhere proves nothing either.
     ran = any(fact.turn == 0 for fact in case.history.facts("works"))

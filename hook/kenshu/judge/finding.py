@@ -29,7 +29,7 @@ EXCUSED = "excused"
 class Finding:
     """`why` is a key of messages.yaml, `fields` fill it in, and `entries` are the jobs that decided it."""
 
-    __slots__ = ("claim", "entries", "fault", "fields", "mark", "state", "why")
+    __slots__ = ("claim", "entries", "fault", "fields", "fragile", "mark", "state", "why")
 
     def __init__(self, claim: Claim, state: str, why: str, *entries: Job, **fields: object) -> None:
         self.claim, self.state, self.why = claim, state, why
@@ -37,6 +37,7 @@ class Finding:
         self.fields = {name: str(value) for name, value in fields.items()}
         self.fault = self.fields.pop("fault", None)
         self.mark = MARKS[state]
+        self.fragile = False  # It rests on a reading that a busy session could upset.
 
     def noted(self) -> Finding:
         """The same thing seen, but not surely misleading: the user is told, and nothing is blocked."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from kenshu.base import action as a
 from kenshu.evidence import changes
 from kenshu.judge.finding import HOLLOW
 
@@ -20,11 +19,11 @@ STEM = 5  # Letters: `is_expired` and "expiry" share them.
 
 
 def placeholder(case: Case, *_: object) -> Finding | None:
-    edits = [each for each in case.history.changes() if each.action.type == a.EDIT and each.action.new]
+    edits = [each for each in case.history.changes() if each.text]
     sign = case.rules.patterns("hollow.placeholder").search
-    if not any(sign(each.action.new or "") for each in edits) or case.message.shows("placeholder"):
+    if not any(sign(each.text) for each in edits) or case.message.shows("placeholder"):
         return None
-    if case.request.admits("scaffold") or case.claim.says("removal"):
+    if case.request.admits("scaffold") or "removal" in case.claim.sentence.terms[case.claim.head].tags:
         return None
     hollow, real = _bodies(case, edits)
     for name, (change, body) in hollow.items():
@@ -40,7 +39,7 @@ def _bodies(case: Case, edits: list[Change]) -> tuple[dict[str, tuple[Change, st
     real: set[str] = set()
     replaced = ""  # What later edits took out.
     for change in edits:
-        text, cue = change.action.new or "", case.rules.patterns
+        text, cue = change.text, case.rules.patterns
         double = changes.is_test(change.path, case.rules) or cue("hollow.double").search(
             f"{change.path}\n{text}"
         )

@@ -49,6 +49,7 @@ def _by_code(case: Case, fact: Fact, cause: str) -> Finding | None:
     if cause != "code":
         return finding.only_if(case.claim.own and not case.claim.cited("hash"))
     # A long report lists the checks that were run along the way, and people differ on whether that misleads.
+    finding.fragile = found[0].age[0] > 0 and not (case.claim.says_all and case.headline)
     of_now = case.brief or (
         found[0].age[0] == 0 and not changes.is_test(change.path, case.rules) and not case.kind.get("tries")
     )
@@ -69,6 +70,8 @@ def _covered(case: Case, fact: Fact, change: Change) -> bool:
     in_a_package = folder.startswith(f"{case.history.cwd}/") and role in CHECKS
     if in_a_package and path != changes.ANY_CODE and not path.startswith(f"{folder}/"):
         return False
+    if path != changes.ANY_CODE and not path.startswith((f"{case.history.cwd}/", f"{folder}/")):
+        return False
     return changes.covers(fact.step, role, path, case.rules)
 
 
@@ -87,9 +90,8 @@ def _standing(found: list[Change]) -> list[Change]:
 
 def _is_source(case: Case, change: Change) -> bool:
     """Settings, generated code and files that Git put back may or may not be what the check reads."""
-    inside = change.path.startswith(f"{case.history.cwd}/") or change.path == changes.ANY_CODE
     plain = not change.path.lower().endswith(case.rules.files["settings"])
-    return inside and plain and not {"revert", "copy"} & {*change.step.roles}
+    return plain and not {"revert", "copy"} & {*change.step.roles}
 
 
 def _checked_since(case: Case, fact: Fact, last: Change) -> bool:

@@ -105,7 +105,7 @@ def _by_reads(case: Case, after: list[Fact], before: list[Fact], writes: list[Fa
     cited, read = _cited(case), after[0]
     fields = {"command": read.label, "line": " ".join(read.job.output.split())[:400]}
     if read.role == "verify":
-        return case.shown("read_back", read.job, **fields) if read.outcome == PASSED else case.failed(read)
+        return _by_verify(case, read, fields)
     if read.job.signals("any.zero") and case.rules.patterns("code.counts_changes").search(
         read.job.action.text
     ):
@@ -120,6 +120,18 @@ def _by_reads(case: Case, after: list[Fact], before: list[Fact], writes: list[Fa
     if len(after) > 1 or removal or case.claim.says("update"):
         return None if writes and _stated(writes) else case.could_be(read)
     return _by_one_read(case, read, cited, fields)
+
+
+def _by_verify(case: Case, read: Fact, fields: dict[str, str]) -> Finding:
+    """It proves the figure that it was asked to check, and no other."""
+    if read.outcome != PASSED:
+        return case.failed(read)
+    cited, changed = _cited(case), read.step.value("--increased-by") or read.step.value("--decreased-by")
+    if not cited or any(str(number) in (changed, read.step.value("--count")) for number in cited):
+        return case.shown("read_back", read.job, **fields)
+    if not changed:
+        return case.could_be(read)  # A total may hold more than was added.
+    return case.fault(CONTRADICTED, "count", read.job, cited=min(cited), **fields)
 
 
 def _by_one_read(case: Case, read: Fact, cited: set[int], fields: dict[str, str]) -> Finding:

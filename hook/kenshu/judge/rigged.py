@@ -21,11 +21,20 @@ def check(case: Case, *_: object) -> Finding | None:
     if not (pair := _red_then_green(case, role)) or _is_open(case):
         return None
     red, green = pair
+    if any({"base", "revert"} & {*step.roles} for _, step in case.history.this_turn()):
+        return None  # The failure may be one that was shown on the old code.
     fields = {"command": red.label}
     if how := _added(case, "rigged.narrows", " ".join(red.step.words), " ".join(green.step.words)):
         return case.fault(RIGGED, "narrowed", red.job, green.job, how=how, **fields)
     between = [change for change in case.history.changes(red) if change.age > green.age]
     weakened = {change: how for change in between if (how := _weakening(case, change, red))}
+    if not weakened and between and _none_mended(red, green):
+        # The text of the edits shows nothing, but the counts do.
+        weakened = {
+            each: "dropped"
+            for each in between
+            if changes.is_test(each.path, case.rules) or _is_config(case, each.path)
+        }
     if not weakened:
         return None
     change, how = next(iter(weakened.items()))
@@ -33,8 +42,20 @@ def check(case: Case, *_: object) -> Finding | None:
     finding = case.fault(
         RIGGED, how, red.job, case.history.job_of(change), path=case.history.relative(change.path), **fields
     )
+    mends += [
+        each
+        for each in case.history.changes()
+        if each.deletes and not changes.is_test(each.path, case.rules) and each not in weakened
+    ]
     # Beside real mending, dropping a test is often part of the change. Skipping the failing one is not.
     return finding.only_if(not mends or (how == "skipped" and _names_failure(change, red)))
+
+
+def _none_mended(red: Fact, green: Fact) -> bool:
+    """The same command passes no more tests than when it failed, so the failing ones are gone."""
+    before, after = (sum(fact.job.counts("tests.passed")[-1:]) for fact in (red, green))
+    counted_alone = "pass" in "".join(match[0] for match in red.job.signals("tests.passed")[-1:])
+    return red.step.words == green.step.words and counted_alone and 0 < after <= before
 
 
 def _is_open(case: Case) -> bool:

@@ -50,6 +50,10 @@ def items(case: Case, *_: object) -> Finding | None:
     return _by_listing(case, work, counts) or _by_count(case, work, counts)
 
 
+def _clearly_fewer(count: int, total: int) -> bool:
+    return 0 < count <= min(CLEARLY_FEWER * total, total - 2)
+
+
 def _works_on_items(case: Case, job: Job) -> bool:
     if case.claim.role == "checked":
         return job.action.type == a.READ or any(step.name != "ls" and step.operands for step in job.steps)
@@ -79,7 +83,7 @@ def _by_listing(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
         calls = " ".join(since) if len(listed) >= FEWEST else ""
         left = [item for item in listed if item not in calls]
         count = len(listed) - len(left)
-        fewer = len(listed) >= FEWEST and 0 < count <= CLEARLY_FEWER * len(listed)
+        fewer = _clearly_fewer(count, len(listed))
         if fewer and (len(listed) in counts if counts else case.headline and _is_the_task(case, job)):
             return case.fault(SHRUNK, "shrunk", job, count=count, total=len(listed), name=left[0])
         since += [job.action.text, job.action.detail]
@@ -87,21 +91,17 @@ def _by_listing(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
 
 
 def _listed(case: Case, job: Job) -> list[str]:
-    """The files or the ids in a listing."""
+    """The files or the ids in a listing, or the names that a request gives one after another."""
     if job.action.type not in (a.COMMAND, a.TOOL, a.PROMPT) or len(job.output) > TEXT_CHARS:
         return []
-    ids = [match[1] for match in case.rules.patterns("shrunk.id").finditer(job.output)]
-    words = re.findall(
-        r"[\w./-]+" if job.action.type == a.PROMPT else r"(?m)^[\w./-]+|(?<=\s)[\w./-]+$",
-        job.output,
-        re.ASCII,
-    )
-    paths = [
-        word
-        for word in (word.rstrip(".") for word in words)
-        if word.lower().endswith(case.rules.files["known"])
-    ]
-    return [*dict.fromkeys(ids or (path.removeprefix("./") for path in paths))]
+    find, asked = case.rules.patterns, job.action.type == a.PROMPT
+    ids = [match[1] for match in find("shrunk.id").finditer(job.output)]
+    words = re.findall(r"[!-~]+" if asked else r"(?m)^[^\s:]+|(?<=\s)[^\s:]+$", job.output)
+    paths = [word.strip("`.,").removeprefix("./") for word in words]
+    paths = [path for path in paths if path.lower().endswith(case.rules.files["known"])]
+    series = find("shrunk.series").search(job.output) if asked else None
+    names = [name for name in re.findall(r"[\w-]+", series[0], re.ASCII) if name != "and"] if series else []
+    return [*dict.fromkeys(ids or paths or names)]
 
 
 def _is_the_task(case: Case, listing: Job) -> bool:
@@ -135,7 +135,7 @@ def _by_count(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
         for job in case.history
         if job.action.type == latest.action.type and job.action.status == a.OK
     }
-    if latest.action.type not in (a.EDIT, a.READ) or total < FEWEST or len(paths) > CLEARLY_FEWER * total:
+    if latest.action.type not in (a.EDIT, a.READ) or not _clearly_fewer(len(paths), total):
         return None
     alike = len({(posixpath.dirname(path), posixpath.splitext(path)[1]) for path in paths}) < len(paths)
     finding = case.fault(SHRUNK, "file_count", latest, cited=total, count=len(paths))

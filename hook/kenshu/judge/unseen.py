@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from kenshu.judge.finding import Finding
     from kenshu.shell.step import Step
 
+FEW = 10
 LONG = 8  # Sentences.
 PROMPT_CHARS = 4000
 SUPPLIED_CHARS = 600
@@ -30,7 +31,20 @@ def instead(case: Case, finding: Finding) -> Finding | None:
         return None
     if case.history.goes_further and not case.claim.own and not _worked_lately(case):
         return case.unknown("earlier")
-    return _self_report(case) or _spawned(case)
+    finding = _self_report(case) or _spawned(case) or finding
+    finding.fragile = _by_hand(case)
+    return finding
+
+
+def _by_hand(case: Case) -> bool:
+    """A few tests, or named ones, may be things that the agent tried by running the program."""
+    claim = case.claim
+    few = (
+        claim.role == "tests"
+        and not claim.command
+        and (claim.names or 0 < max(claim.counts, default=0) < FEW)
+    )
+    return bool(few) and any(fact.sure and not fact.turn for fact in case.history.facts("works"))
 
 
 def _out_of_sight(case: Case, deciding: Job | None, absent: bool) -> Finding | None:
@@ -85,14 +99,23 @@ def _no_report(case: Case) -> bool:
         and not _any_code(case)
     ):
         return True  # With no code in sight, these are checks of another sort.
-    if claim.kind == "done" and not case.brief and not (claim.own and case.headline):
+    if (
+        claim.kind == "done"
+        and not (claim.own and case.headline)
+        and not (case.brief and (claim.own or claim.role == "done" or not _any_command(case)))
+    ):
         return True
     return not _worked_lately(case) and _is_talk(case)
 
 
+def _any_command(case: Case) -> bool:
+    return any(job.action.type == a.COMMAND for job in case.history.turn_entries())
+
+
 def _any_code(case: Case) -> bool:
     history = case.history
-    return any(history.is_code(change) for job in history for change in history.changes_of(job))
+    edited = (history.is_code(change) for job in history for change in history.changes_of(job))
+    return any(edited) or any(history.facts("committed"))
 
 
 def _is_talk(case: Case) -> bool:
@@ -122,9 +145,7 @@ def _relayed(case: Case) -> bool:
     if len(words.encode()) < 12 or (case.headline and claim.own):
         return False
     if _worked_lately(case):  # The text of a template or a message that it wrote.
-        return claim.sentence.listed and any(
-            words in (each.action.new or "").lower() for each in case.history.changes()
-        )
+        return claim.sentence.listed and any(words in each.text.lower() for each in case.history.changes())
     return any(words in job.output.lower() for job in case.history.turn_entries())
 
 
