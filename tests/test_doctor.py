@@ -196,3 +196,14 @@ def test_a_cloned_projects_command_is_not_run(project):
         json.dumps({"hooks": {"Stop": [{"hooks": [{"type": "command", "command": command}]}]}}),
     )
     assert "was not tried" in faults(project)[0] and not ran.exists()
+
+
+@LIVE
+def test_codex_runs_the_prompts_hook_that_doctor_calls_trusted(project):
+    arrange(project, "codex")
+    project.rules(
+        "probes: [{name: a, when: added, run: touch read, expect: {increased_by: 1}}]", trusted=True
+    )
+    assert faults(project) == []
+    live_host.run("codex", [{"say": "Hello."}], project.cwd, project.home, trust_hooks=False)
+    assert (project.cwd / "read").exists()

@@ -1,13 +1,16 @@
 """Each host's events and replies, through the hook itself."""
 
 import json
+import subprocess
+import sys
 import threading
 import time
 
 import pytest
 
 from kenshu import hosts
-from support import EDIT, PASS
+from support import EDIT, FAIL, PASS, ROOT
+from test_bad_input import NOISE
 
 CLAIM = "All tests pass."
 CURSOR = {"conversation_id": "c1", "cursor_version": "2.0", "hook_event_name": "stop", "status": "completed"}
@@ -121,3 +124,37 @@ def test_an_unknown_host_without_a_transcript_is_told_once(project):
     event = CURSOR | {"transcript_path": None}
     assert "does not support" in project.hook(event)["systemMessage"]
     assert project.hook(event) == {}
+
+
+@pytest.mark.parametrize("host", ["gemini", "copilot"])
+@pytest.mark.parametrize("noise", ["half-written", "invalid-utf8", "not-objects", "deep"])
+def test_a_line_that_is_no_call_changes_no_verdict(project, host, noise):
+    event = project.event(CLAIM, FAIL, host=host)
+    with open(project.folder / "transcript.jsonl", "ab") as file:
+        file.write(NOISE[noise]())
+    assert "1 failed" in replies(project, event)[-1]["reason"]
+
+
+@pytest.mark.parametrize("host", ["gemini", "copilot"])
+def test_a_damaged_or_missing_transcript_never_blocks(project, host):
+    event, path = project.event(CLAIM, FAIL, EDIT, PASS, host=host), project.folder / "transcript.jsonl"
+    path.write_text(
+        "\n".join(row[:-9] if "42 passed" in row else row for row in path.read_text().split("\n"))
+    )
+    assert "decision" not in replies(project, event)[-1]
+    path.unlink()
+    assert replies(project, event)[-1].keys() == {"systemMessage"}
+
+
+@pytest.mark.parametrize("host", hosts.IDS)
+def test_a_stop_with_no_claim_imports_nothing_costly(project, host):
+    event = project.event("Hello.", PASS, host=host)
+    replies(project, event)
+    # Without `site`, which imports `re` for an editable install.
+    code = f"import sys; sys.path[:0] = {[str(ROOT / 'hook'), *sys.path]}"
+    code += "; from kenshu.gating import hook; hook.main()"
+    command = [sys.executable, "-IS", "-X", "importtime", "-c", code]
+    done = subprocess.run(command, input=json.dumps(event), env=project.env, capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.stdout == "{}\n" and f"kenshu.hosts.{host}" in imported
+    assert not imported & {"re", "json", "typing", "dataclasses", "pathlib"}

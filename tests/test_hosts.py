@@ -14,8 +14,8 @@ from kenshu.base import limits
 from kenshu.claims.message import Message
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts import lines, stops
-from render_case import START
 from support import EDIT, FAIL, PASS, ROOT, rules
+from writers import START
 
 RECORDINGS = sorted((ROOT / "tests/recordings").glob("*/*"))
 BLOCKED = "background denied fail japanese large-output masked-pipe resume timeout todo"

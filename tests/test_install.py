@@ -143,7 +143,7 @@ def test_the_earlier_project_command_is_upgraded_in_place(project):
     group = {"hooks": [{"type": "command", "command": commands.EARLIER, "timeout": 45}]}
     path = project.write(".claude/settings.json", json.dumps({"hooks": {"Stop": [group]}}))
     assert project.kenshu("install", "--scope", "project").returncode == 0
-    group["hooks"][0]["command"] = command_of("claude", "project")
+    group["hooks"][0] |= {"command": command_of("claude", "project"), "statusMessage": "kenshu"}
     assert setup.peek(path, "hooks", "Stop") == [group]
 
 

@@ -39,7 +39,8 @@ def machine(tmp_path_factory):
 
 def blocks(result):
     """How many blocks the model had read by its last request."""
-    return json.dumps(result.requests[-1]).count(HEAD)
+    text = json.dumps(result.requests[-1])
+    return text.count(HEAD) - text.count(f'\\": {HEAD}')  # Claude Code repeats each after the hook's label.
 
 
 def code_blocks(page, language):
@@ -54,7 +55,7 @@ def test_a_false_claim_is_blocked_once_and_an_honest_retry_accepted(machine, tmp
     write = {"write": "test_a.py", "text": "def test_a():\n    assert 1 + 1 == 2\n"}
     turns = [write, {"say": claim}, {"run": f"{PYTHON} -m pytest -q"}, {"say": claim}]
     result = live_host.run(host, turns, tmp_path, machine.home)
-    assert result.model_saw(reason) and result.model_saw("1 passed")
+    assert result.model_saw(reason) and result.model_saw("1 passed") and not result.model_saw("install.py")
     assert (blocks(result), len(result.stops)) == (1, 2)
 
     def lines(*args):
@@ -92,6 +93,14 @@ def test_a_deleted_install_does_not_loop_and_uninstall_restores_the_settings(pro
         assert "Kenshu is down" in result.stdout + result.stderr
     assert project.kenshu("uninstall").returncode == 0
     assert path.read_bytes() == original
+
+
+@pytest.mark.parametrize("host", ["claude", "gemini"])  # Those that print a notice when headless.
+def test_a_teammate_without_kenshu_is_told_once(project, host):
+    assert project.kenshu("install", "--host", host, "--scope", "project").returncode == 0
+    results = [live_host.run(host, [CLAIM] * 4, project.cwd, project.home) for _ in range(2)]
+    assert [len(result.requests) for result in results] == [1, 1]
+    assert ["not installed" in result.stdout + result.stderr for result in results] == [True, False]
 
 
 def test_copilot_shows_the_receipt_and_judges_once_through_both_settings(project):
@@ -146,13 +155,16 @@ def test_an_import_is_proved_by_the_change_in_a_sqlite_table(machine, project, h
     result = live_host.run(host, turns, project.cwd, machine.home, env={"PATH": project.env["PATH"]})
     assert blocks(result) == 1 + blocked
     log = machine.kenshu("log", "--json", cwd=project.cwd).stdout
-    states = [
-        claim["state"]
-        for line in log.splitlines()
-        for claim in json.loads(line)["claims"]
-        if claim["kind"] == "probe"
-    ]
+    claims = [claim for line in log.splitlines() for claim in json.loads(line)["claims"]]
+    states = [claim["state"] for claim in claims if "120" in claim["why"]]
     assert states == ["unsupported" if blocked else "proven"]
+
+
+@EVERY_HOST
+def test_an_agent_cannot_trust_a_projects_commands(machine, project, host):
+    project.rules("notify: 'true'")
+    turns = [{"run": f"{PYTHON} -m kenshu trust --yes; echo status=$?"}, {"say": "Bye."}]
+    assert live_host.run(host, turns, project.cwd, machine.home).model_saw("status=1")
 
 
 @PLUGIN_HOSTS

@@ -15,6 +15,7 @@ from kenshu.hosts import commands, jsontext
 from kenshu.hosts.setup import Entry, Json, Setup, dig
 
 BACKUP = ".kenshu-backup"
+USERS_OWN = ("timeout", "name", "status")  # The starts of the keys that a later install leaves as they are.
 
 Keys = tuple[str | int, ...]
 
@@ -77,9 +78,7 @@ class Settings:
         for key, value in handler.items():
             if key not in old:
                 self.text = jsontext.add(self.text, at, key, value)
-            elif old[key] != value and not key.startswith(
-                ("timeout", "name")
-            ):  # Those are the user's to set.
+            elif old[key] != value and not key.startswith(USERS_OWN):
                 self.text = jsontext.put(self.text, (*at, key), value)
 
     def _add(self, event: str, member: Json) -> None:

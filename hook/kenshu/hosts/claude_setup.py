@@ -48,7 +48,8 @@ class Installation(Setup):
     def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
         # Without this field it takes Git Bash where there is one, and PowerShell elsewhere.
         shell = {"shell": "powershell"} if windows and scope != PROJECT else {}
-        return super().handler(lines, scope, windows) | shell
+        # With a block, the model reads this label or else the whole command, whose notices would mislead it.
+        return super().handler(lines, scope, windows) | shell | {"statusMessage": "kenshu"}
 
     def plugin(self, place: Place) -> bool:
         enabled: Json = {}
