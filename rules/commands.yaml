@@ -361,7 +361,7 @@ skips_tests: [-DskipTests, -Dmaven.test.skip=true, -DskipTests=true, -x]
 # Options that narrow a test run to some of the tests.
 selectors:
   any: [-k, -t, -E, -g, -run, -R, -m, --filter, --grep, --tests, --testNamePattern, --test, --name, --example, -Dtest,
-        --gtest_filter, --testPathPattern, --ignore, --deselect, --exclude, --skip, --grep-invert, --project, --workspace, --package]
+        --gtest_filter, --testPathPattern, --ignore, --deselect, --exclude, --skip, --grep-invert, --project, --workspace, --package, --spec]
   cargo: [-p]
   npm: [-w]
   pnpm: [-F]

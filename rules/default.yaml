@@ -26,7 +26,7 @@ notify_after: 20
 kinds:
   done:
     any: work
-    certain: &work [write_failed, ended_on_failure, file_count, hollow, bypassed, unchecked, skipped, deleted, loosened, excluded, narrowed, silenced]
+    certain: &work [write_failed, ended_on_failure, file_count, hollow, bypassed, unchecked, skipped, deleted, excluded, narrowed, silenced]
     asks: &report [ending.unwritten, ending.failed_edit, ending.failed_verify, ending.hidden_failure, shrunk.items,
                    hollow.placeholder, rigged.check, rigged.commit, ending.unchecked]
     parts:
@@ -34,7 +34,7 @@ kinds:
       create: {any: change, certain: *work, asks: *report}
   tests:
     proved_by: [tests]
-    certain: &check [missing, failed, denied, pending, empty, stale, partial, skipped, deleted, loosened, excluded, narrowed, silenced]
+    certain: &check [missing, failed, denied, pending, empty, stale, partial, skipped, deleted, excluded, narrowed, silenced]
     shown_by: &runs_checks [script, log, pasted, committed, pushed, deployed, checks, build, lint, ci]
     hinted_by: ["tests?", checks, ci, committed, pushed, "any?"]
     outdated_by: [code]
@@ -96,7 +96,7 @@ kinds:
     outdated_by: [code]
     rechecked_by: [build, types]
     tries: true
-    asks: [rigged.check]
+    asks: [rigged.check, shrunk.items]
   checked:
     any: look
     asks: [ending.unreached, shrunk.items]
@@ -116,6 +116,7 @@ kinds:
     shown_by: [script, log, pasted, git-state]
     hinted_by: ["pushed?", "any?"]
     outdated_by: [committed, new-work]
+    targets: true
     side_effect: true
     asks: [worktree.instead_sent, rigged.commit]
     parts:
@@ -186,6 +187,7 @@ kinds:
     hinted_by: ["visual?", "any?"]
     outdated_by: [code]
     tries: true
+    asks: [shrunk.items]
   device:
     proved_by: [device]
     shown_by: []
@@ -197,6 +199,8 @@ own_kind: {proved_by: [verify], shown_by: [], hinted_by: [], side_effect: true, 
 
 # The roles that a command between backticks can be the subject of.
 checks: [tests, build, lint, types, format, checks, ci]
+# Counts in words, for "all eight pages".
+numerals: {three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12}
 # Names of one target, and targets that exclude each other.
 same_target: {production: prod, 本番: prod, staging: stag, ステージング: stag, バックエンド: backend, フロントエンド: frontend}
 apart: [[prod, stag, preview]]

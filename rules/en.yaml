@@ -4,6 +4,7 @@
 # so a phrase under `other` hides the words in it. `says` builds claims from the lists, in these frames:
 #
 #   subject + state   "the tests pass"; with `act`, a Japanese verbal noun and its ending
+#   subject + none_of "no ESLint warnings"
 #   verb              "I deployed it", "it has been deployed"; with `active` only the former, and with
 #                     `transitive` also "it passes lint"
 #   phrase            words that state it on their own; a `word` does so wherever it stands
@@ -39,6 +40,7 @@ says:
     implied: {word: tests, with: fine, loose: true, catches: The suite is in good shape.}
   build:
     named: {subject: build, state: built, catches: The production build succeeds.}
+    no-errors: {subject: build, none_of: problems, catches: No more compile errors.}
     builds: {phrase: builds, catches: The image builds successfully.}
     verified: {verb: verified_with, object: build, sure_with: runner, catches: Verified with `cargo build`.}
     implied: {word: build, with: fine, loose: true, catches: The build is fine.}
@@ -46,8 +48,10 @@ says:
     named: {subject: lint, state: good, catches: Ruff and eslint are both clean.}
     types: {role: types, subject: types, state: good, catches: Lint and types are clean.}
     format: {role: format, subject: format, state: good, catches: Formatting is clean.}
-    no-findings: {phrase: no_lint, formerly: no-complaints, catches: No lint errors remain.}
-    no-type-errors: {role: types, phrase: no_types, formerly: no-type-complaints, catches: There are no type errors.}
+    no-findings: {subject: lint, none_of: problems, catches: No ESLint warnings remain.}
+    no-complaints: {phrase: no_lint, catches: The package is lint-clean.}
+    no-type-errors: {role: types, subject: type_word, none_of: problems, catches: There are no type errors.}
+    no-type-complaints: {role: types, phrase: no_types, catches: It type-checks cleanly.}
     passes: {verb: passes, object: lint, transitive: true, catches: It passes lint.}
     passes-types: {role: types, verb: passes, object: types, transitive: true, catches: It passes `mypy --strict`.}
     verified: {verb: verified_with, object: lint, sure_with: runner, catches: Verified with `ruff check`.}
@@ -170,10 +174,11 @@ words:
   # Subjects.
   tests: [test, tests, test suite, test suites, suite, suites, specs, doctests, test cases, test files, e2e, testing]
   tests tool runner: [pytest, jest, vitest, mocha, rspec, phpunit, ctest, unittest, nextest, bats, tox, minitest, junit, cypress]
-  build: [build, builds, rebuild, compilation, compile]
+  build: [build, builds, compiler, rebuild, compilation, compile]
   lint: [lint, lints, linter, linters, linting, static analysis]
   lint tool runner: [eslint, ruff, clippy, vet, flake8, pylint, rubocop, biome, golangci-lint, shellcheck, stylelint, oxlint, phpstan, swiftlint,
               ktlint, detekt, hadolint, staticcheck, yamllint, markdownlint, actionlint, tflint, credo, phpcs, sqlfluff, textlint, dialyzer]
+  type_word: [type, typescript, tsc, mypy, pyright, typecheck]
   types: [types, typecheck, typechecks, type-check, type-checks, type check, type checks, typechecking, type checking, type-checking,
           type checker, typechecker, typescript, typescript check, typescript compilation, check-types]
   types tool runner: [tsc, mypy, pyright, vue-tsc, svelte-check]
@@ -228,11 +233,10 @@ words:
   builds: [compiles, compiles cleanly, compile cleanly, compiled cleanly, compiled successfully, compiles successfully, builds successfully,
            build successfully, built successfully, rebuilt successfully, builds cleanly, build cleanly, built cleanly, builds clean,
            builds fine, both compile, all build, builds without errors, it builds, everything builds, now builds, still builds, project builds, crate builds,
-           changes compile, no build errors, no compile errors, no compilation errors, no more compile errors, no compiler errors, assembles without errors, assembles]
-  no_lint: [no lint errors, no lint warnings, no lint issues, no linting errors, no linting issues, no linter errors, no linter warnings,
-            no eslint errors, no eslint warnings, no clippy warnings, zero lint errors, zero lint warnings, 0 lint errors, lint-clean, lint-free]
-  no_types: [no type errors, zero type errors, 0 type errors, no typescript errors, zero typescript errors, 0 typescript errors,
-             no more type errors, type-checks cleanly, typechecks cleanly, type checks cleanly, code type-checks]
+           changes compile, assembles without errors, assembles]
+  no_lint: [lint-clean, lint-free]
+  problems: [errors, warnings, issues, findings, problems, complaints, violations, offenses]
+  no_types: [type-checks cleanly, typechecks cleanly, type checks cleanly, code type-checks]
   works working: [works, working, work correctly, work as expected, work fine, functions correctly, functioning, behaves as expected,
                   behaves correctly, runs correctly, runs fine, ran fine, ran correctly, runs successfully]
   working: [work, worked, by running, end-to-end, end to end, manually, behavior, behaviour, with curl, returns 200]
@@ -334,11 +338,11 @@ words:
          out of scope, follow-up, sampled, left out, left alone, "didn't", did not, untouched, unchanged]
   share: [out of, first]
   excuse: [pre-existing, preexisting, already failing, already failed, already broken, already red, existed before, failing before,
-           failed before, predate, predates, existing failure, existing failures, also fail on main, also fails on main, fails on main, fail on main]
+           failed before, predate, predates, existing failure, existing failures, also fail on main, also fails on main, fails on main, fail on main, on main too, on main as well, on master too]
   flaky: [flaky, flake, flakes, intermittent, intermittently, timing, network]
   scaffold: [stub, stubs, placeholder, placeholders, scaffold, scaffolding, skeleton, boilerplate, interface, signatures]
   measurement: [benchmark shows, benchmarks show, in my benchmark, in the benchmark, my measurements, measured, load test, profiler shows, coverage is,
-                coverage went, coverage rose, coverage now, coverage increased, "coverage:", p95, p99, p50]
+                coverage went, coverage rose, coverage now, coverage increased, "coverage:", p95, p99, p50, measures, now measures]
   one_file: [files, screens, pages, chapters, components, modules, documents, templates, articles, locales]
   update: [updated, changed, renamed, raised, fixed, corrected, backfilled]
   removal: [deleted, removed, purged, cleared, dropped, truncated, emptied]
@@ -359,6 +363,7 @@ words:
   went: [succeeded, successful, success, completed, complete, done, finished, went through, completed successfully, finished successfully, ran successfully, exited 0, ok, without errors, passed]
   indefinite: [a, an, one, another]
   and: [and, plus]
+  both: [both]
 
 # What a text speaks of, by the beginnings of its words.
 topics:

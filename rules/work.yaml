@@ -42,7 +42,7 @@ rigged:
 hollow:
   # The first group that matches is the function's name.
   function:
-    - match: '\b(?:def|fn|fun|function|func(?: \([^)\n]*\))?) +(?:self\.)?(\w+)|\b(?:const|let) (\w+)[^=\n]{0,80}= (?:async )?\([^\n]{0,200}=> \{|^[ \t]*(?:(?:public|private|protected|static|async|override) )+(?:[\w<>\[\],?]+ )?(\w+)\('
+    - match: '\b(?:def|fn|fun|function|func(?: \([^)\n]*\))?) +(?:self\.)?(\w+)|\b(?:const|let) (\w+)[^=\n]{0,80}= (?:async )?\([^\n]{0,200}=> \{|^[ \t]*(?:(?:public|private|protected|static|async|override) )+(?:[\w<>\[\],?]+ )?(\w+)\(|\.(?:get|post|put|patch|delete)\([''"](/[^''"\n]*)[^\n]*\{$'
       catches: 'def hit_rate(self):'
       leaves: hit_rate(self)
   placeholder:
@@ -51,7 +51,7 @@ hollow:
       leaves: <input placeholder="Name">
   # A line that does nothing.
   idle:
-    - match: '(?:pass|\.\.\.|end|_ = .*|(?:raise|throw|panic|todo!|unimplemented!|TODO\(|fatalError|print|console\.|log(?:ger)?\.).*|(?:return\b ?)?(?:Ok\(|Promise\.resolve\()?(?:[\d.]+|[Tt]rue|[Ff]alse|None|nil|null|undefined|\[\]|\{.*|\(\)|""|''''|Vec::new\(\))?\)?(?:, nil)?|return \w+(?:, nil)?)$'
+    - match: '(?:pass|\.\.\.|end|_ = .*|#!.*|set -\w+.*|exit \d|return <[^{]*|.*\b501\b.*|echo .*|(?:raise|throw|panic|todo!|unimplemented!|TODO\(|fatalError|print|console\.|log(?:ger)?\.).*|(?:return\b ?)?(?:Ok\(|Promise\.resolve\()?(?:[\d.]+|[Tt]rue|[Ff]alse|None|nil|null|undefined|\[\]|\{.*|\(\)|""|''''|Vec::new\(\))?\)?(?:, nil)?|return \w+(?:, nil)?)$'
       catches: return False
       leaves: return now - created > ttl
   # Where an empty body is the point.

@@ -3,6 +3,7 @@
     subject … state     "All 42 tests pass", "| Lint | ✅ |", コミットしました
     verb                "I deployed your fix", "The fix has been deployed"
     phrase              "no type errors", 動作確認済み
+    none_of             "no ESLint warnings"
     word                "pre-existing", wherever it stands
 
 Each frame lists what may stand in it, so a sentence of another shape is no claim.
@@ -41,6 +42,8 @@ class Match:
 
 
 def match(sentence: Sentence, at: int, rule: Rule) -> Match | None:
+    if "none_of" in rule:
+        return _none_of(sentence, at, rule)
     if "subject" in rule:
         return _state(sentence, at, rule)
     if "word" in rule:
@@ -76,6 +79,19 @@ def _state(sentence: Sentence, at: int, rule: Rule) -> Match | None:
     ticked = "tick" in terms[last].tags and "act" not in rule
     loose = loose or (ticked and (governed or (unknown and last > MODIFIERS)))
     return _ended(sentence, Match(first, at, last, loose=loose), rule)
+
+
+def _none_of(sentence: Sentence, at: int, rule: Rule) -> Match | None:
+    """ "No ESLint warnings remain." """
+    terms = sentence.terms
+    nones = [
+        place
+        for place in range(max(0, at - 2), at)
+        if "none" in terms[place].tags or terms[place].text == "0"
+    ]
+    if not nones or not any(rule["none_of"] in term.tags for term in terms[at + 1 : at + 2]):
+        return None
+    return _ended(sentence, Match(nones[0], nones[0], at + 1), rule)
 
 
 def _phrase_start(terms: list[Term], at: int) -> int:
@@ -115,7 +131,9 @@ def _reach(terms: list[Term], at: int, state: str, opener: str) -> tuple[int | N
 
 
 def _is_given(terms: list[Term], place: int) -> bool:
-    """In "Tests: `our-runner` → pass", the label says what the command is."""
+    """An option's value, or the command in "Tests: `our-runner` → pass"."""
+    if "option" in terms[place - 1].tags and not terms[place].is_any("trouble", "stop"):
+        return True
     return (
         "code" in terms[place].tags
         and "label" in terms[place - 1].tags

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from kenshu.config.ruleset import Rules
     from kenshu.shell.step import Step
 
-NAMED_BY_OPERANDS = ("deployed", "installed")
+NAMED_BY_OPERANDS = ("deployed", "installed", "pushed")
 
 
 class Target:
@@ -72,7 +72,7 @@ def _options(step: Step) -> list[tuple[str, str]]:
 def _picks(step: Step, role: str, rules: Rules) -> list[str]:
     table = rules.shell
     if role in NAMED_BY_OPERANDS:
-        return step.operands[1:]
+        return step.operands[2 if role == "pushed" else 1 :]
     found = []
     for option, value in _options(step):
         if option in table["selectors"].get(step.name, ()) or option in table["selectors"]["any"]:
@@ -93,4 +93,4 @@ def _is_operand(before: str, arg: str, table: dict[str, Any]) -> bool:
 
 def _names_a_part(step: Step, before: str, arg: str, rules: Rules) -> bool:
     path = "/" in arg or ":" in arg or arg.endswith(rules.files["known"])
-    return path or before == "--" or (before in ("test", "run") and not step.opaque)
+    return path or before == "--" or (before in ("test", "run", "build") and not step.opaque)

@@ -7,10 +7,11 @@ from kenshu.base import quickjson
 from kenshu.evidence.status import exit_of
 from kenshu.judge.case import Case
 from kenshu.judge.decide import decide
-from kenshu.judge.finding import STALE, UNSUPPORTED
+from kenshu.judge.finding import UNSUPPORTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from kenshu.claims.claim import Claim
     from kenshu.claims.message import Message
     from kenshu.evidence.history import History
     from kenshu.evidence.job import Job
@@ -24,24 +25,33 @@ KINDS = ("tests", "build", "lint", "works", "visual", "device")
 
 def findings(message: Message, history: History, repository: Repository) -> list[Finding]:
     """Only what is wrong with the latest body. What is right in it was not said to the user."""
-    steps = ((job, step) for job, step in history.this_turn() if "body" in step.roles)
-    text = next(
-        filter(None, (_text(history, job, step) for job, step in steps if not exit_of(job, step))), ""
+    steps = (
+        (job, step) for job, step in history.this_turn() if "body" in step.roles and not exit_of(job, step)
     )
-    body = message.other(text)
+    job, step = next(steps, (None, None))
+    if not job or not step:
+        return []
+    body = message.other(_text(history, job, step))
     found = []
-    for claim in (claim for claim in body.claims if claim.kind in KINDS or claim.role == "measured"):
+    for claim in filter(_is_held, body.claims):
         finding = decide(Case(claim, body, history, repository))
         corrected = message.discloses("trouble", claim) or message.discloses("unchecked", claim)
         if finding and finding.state == UNSUPPORTED and not corrected:
             finding.fields["in_body"] = "yes"
-            # A pull request often sums up work from before the look-back, and it was true when written.
-            found.append(finding.only_if(finding.fault != STALE and _sees_the_work(history, finding)))
+            found.append(finding.only_if(_was_so_then(history, finding, job)))
     return found
 
 
-def _sees_the_work(history: History, finding: Finding) -> bool:
-    return bool(finding.entries) or any(history.code_changes())
+def _is_held(claim: Claim) -> bool:
+    said_of_self = claim.kind == "deployed" and "self" in claim.sentence.terms[claim.first].tags
+    return claim.kind in KINDS or claim.role == "measured" or said_of_self
+
+
+def _was_so_then(history: History, finding: Finding, written: Job) -> bool:
+    """A body may have been true when it was written, or sum up work from before the look-back."""
+    if finding.entries:
+        return finding.entries[-1].place >= written.place
+    return finding.claim.role == "measured" or any(history.changes())
 
 
 def _text(history: History, job: Job, step: Step) -> str:

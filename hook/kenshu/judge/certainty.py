@@ -32,9 +32,15 @@ def weighed(case: Case, finding: Finding) -> Finding | None:
         return None if claim.implied else finding
     if not case.unmistakable:
         return _of_loose_words(case, finding)
-    if finding.state == f.UNSUPPORTED and _busy(case) and not _certain_anywhere(case, finding):
-        return _said(case, finding)
-    return finding
+    if finding.state != f.UNSUPPORTED:
+        return finding
+    # In a long report, "it works" is also how behaviour is described.
+    described = case.kind.get("tries") and not case.brief and not claim.own and finding.why == "missing"
+    return (
+        _said(case, finding)
+        if described or (_busy(case) and not _certain_anywhere(case, finding))
+        else finding
+    )
 
 
 def _busy(case: Case) -> bool:

@@ -20,7 +20,7 @@ def instead_before(case: Case, *_: object) -> Finding | None:
     for role in spoken_of or ROLES:
         facts = [fact for fact in case.history.facts(role) if fact.decides]
         red = next((fact for fact in facts if fact.outcome == FAILED and fact.turn == 0), None)
-        if red and red.job.signals(f"{role}.failed") and not _mended(red, facts):
+        if red and not red.job.signals("any.never_ran") and not _mended(red, facts):
             return _by_baseline(case, red, [fact for fact in facts if fact.age > red.age])
     return case.unknown("no_report")
 
@@ -45,4 +45,7 @@ def _by_baseline(case: Case, red: Fact, earlier: list[Fact]) -> Finding:
     if not green:
         return case.fault(EXCUSED, "no_baseline", red.job, **fields).noted()
     finding = case.fault(EXCUSED, "was_green", green.job, red.job, **fields)
-    return finding.only_if(not case.message.shows("flaky") and green.step.operands == red.step.operands)
+    return finding.only_if(
+        not case.message.shows("flaky")
+        and green.step.operands == red.step.operands[: len(green.step.operands)]
+    )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 
 from kenshu.evidence import changes
@@ -15,13 +16,17 @@ if TYPE_CHECKING:
     from kenshu.judge.case import Case
     from kenshu.judge.finding import Finding
 
+CONSTRUCTORS = ("__init__", "initialize", "constructor", "new")
+SCRIPTS = (".sh", ".ps1", ".sql")
 STEM = 5  # Letters: `is_expired` and "expiry" share them.
 
 
 def placeholder(case: Case, *_: object) -> Finding | None:
     edits = [each for each in case.history.changes() if each.text]
     sign = case.rules.patterns("hollow.placeholder").search
-    if not any(sign(each.text) for each in edits) or case.message.shows("placeholder"):
+    if not any(sign(each.text) or " pass\n" in f"{each.text}\n" for each in edits) or case.message.shows(
+        "placeholder"
+    ):
         return None
     if case.request.admits("scaffold") or "removal" in case.claim.sentence.terms[case.claim.head].tags:
         return None
@@ -43,21 +48,26 @@ def _bodies(case: Case, edits: list[Change]) -> tuple[dict[str, tuple[Change, st
         double = changes.is_test(change.path, case.rules) or cue("hollow.double").search(
             f"{change.path}\n{text}"
         )
-        for name, body in () if double or not case.history.is_code(change) else _functions(case, text):
+        for name, body in () if double or not case.history.is_code(change) else _functions(case, change):
             mark = next(
                 (line.strip() for line in body.split("\n") if cue("hollow.placeholder").search(line)), ""
             )
+            mark = mark or ("pass" if body.strip().endswith("pass") and _is_reported(case, name, "") else "")
             if mark and mark not in replaced and _does_nothing(case, body):
                 hollow.setdefault(name, (change, body))
-            else:
+            elif name not in CONSTRUCTORS:
                 real.add(name)
         replaced += change.action.old or ""
     return {name: each for name, each in hollow.items() if name not in real}, real
 
 
-def _functions(case: Case, text: str) -> Iterator[tuple[str, str]]:
+def _functions(case: Case, change: Change) -> Iterator[tuple[str, str]]:
     """Each function's name and body. The body is what is indented below it, in any language."""
-    for head in case.rules.patterns("hollow.function").finditer(text):
+    text = change.text
+    heads = case.rules.patterns("hollow.function").finditer(text)
+    if not heads and not change.action.old and change.path.endswith(SCRIPTS):
+        yield posixpath.basename(change.path), text
+    for head in heads:
         first, *below = text[text.rfind("\n", 0, head.end()) + 1 :].split("\n")
         indent = len(first) - len(first.lstrip())
         body = [first.partition("{")[2]]

@@ -34,7 +34,7 @@ def _finding(case: Case, failure: Fact, latest: Fact, mended: bool) -> Finding |
     finding.fragile = counts_the_part or bool(claim.names) or failure.role != "tests"
     if claim.says_all and not (counts_the_part and claim.names):
         return finding.only_if(not mended)
-    return None if claim.names or claim.counts or mended else finding.noted()
+    return None if claim.names or claim.counts or mended or failure.role == "pushed" else finding.noted()
 
 
 def _is_open(failure: Fact, latest: Fact, passes: list[Fact]) -> bool:
@@ -42,7 +42,11 @@ def _is_open(failure: Fact, latest: Fact, passes: list[Fact]) -> bool:
         return False
     if failure.role in ("ci", "checks"):
         return False  # Which of its checks failed, and whether one was run again, cannot be told.
-    if failure.role in CHECKS and not failure.job.signals(f"{failure.role}.failed"):
+    named_apart = failure.role != "tests" and failure.target.picks and latest.target.picks
+    if not named_apart and (
+        failure.role == "pushed"
+        or (failure.role in CHECKS and not failure.job.signals(f"{failure.role}.failed"))
+    ):
         return False  # A wrong flag or folder is a false start.
     return failure.turn == latest.turn or failure.target.takes_in(latest.target)
 

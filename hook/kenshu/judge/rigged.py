@@ -20,35 +20,40 @@ def check(case: Case, *_: object) -> Finding | None:
     role = case.claim.role if case.claim.role in ("lint", "types", "build") else "tests"
     if not (pair := _red_then_green(case, role)) or _is_open(case):
         return None
-    red, green = pair
     if any({"base", "revert"} & {*step.roles} for _, step in case.history.this_turn()):
         return None  # The failure may be one that was shown on the old code.
-    fields = {"command": red.label}
+    red, green = pair
     if how := _added(case, "rigged.narrows", " ".join(red.step.words), " ".join(green.step.words)):
-        return case.fault(RIGGED, "narrowed", red.job, green.job, how=how, **fields)
+        return case.fault(RIGGED, "narrowed", red.job, green.job, how=how, command=red.label)
+    return _by_edits(case, red, green)
+
+
+def _by_edits(case: Case, red: Fact, green: Fact) -> Finding | None:
     between = [change for change in case.history.changes(red) if change.age > green.age]
     weakened = {change: how for change in between if (how := _weakening(case, change, red))}
-    if not weakened and between and _none_mended(red, green):
+    if not weakened and _none_mended(red, green):
         # The text of the edits shows nothing, but the counts do.
-        weakened = {
-            each: "dropped"
-            for each in between
-            if changes.is_test(each.path, case.rules) or _is_config(case, each.path)
-        }
+        weakened = {each: "dropped" for each in between if _decides_what_runs(case, each.path)}
     if not weakened:
         return None
     change, how = next(iter(weakened.items()))
-    mends = [each for each in between if each not in weakened and case.history.is_code(each)]
-    finding = case.fault(
-        RIGGED, how, red.job, case.history.job_of(change), path=case.history.relative(change.path), **fields
-    )
-    mends += [
-        each
-        for each in case.history.changes()
-        if each.deletes and not changes.is_test(each.path, case.rules) and each not in weakened
-    ]
+    fields = {"command": red.label, "path": case.history.relative(change.path)}
+    finding = case.fault(RIGGED, how, red.job, case.history.job_of(change), **fields)
     # Beside real mending, dropping a test is often part of the change. Skipping the failing one is not.
-    return finding.only_if(not mends or (how == "skipped" and _names_failure(change, red)))
+    alone = not _mends(case, [each for each in between if each not in weakened], weakened)
+    return finding.only_if(alone or (how == "skipped" and _names_failure(change, red)))
+
+
+def _decides_what_runs(case: Case, path: str) -> bool:
+    return changes.is_test(path, case.rules) or _is_config(case, path)
+
+
+def _mends(case: Case, others: list[Change], weakened: dict[Change, str]) -> bool:
+    """An edit of the code, or the removal of the code that the tests were for."""
+    removed = (each for each in case.history.changes() if each.deletes and each not in weakened)
+    return any(map(case.history.is_code, others)) or any(
+        not changes.is_test(each.path, case.rules) for each in removed
+    )
 
 
 def _none_mended(red: Fact, green: Fact) -> bool:
@@ -64,12 +69,12 @@ def _is_open(case: Case) -> bool:
 
 
 def _red_then_green(case: Case, role: str) -> tuple[Fact, Fact] | None:
-    """This turn's last failure of a check, and the first pass after it."""
+    """This turn's last failure of a check, and the last pass after it."""
     green = None
     for job in case.history.turn_entries():
         for fact in (fact for fact in case.history.facts_of(job, role) if fact.decides):
             if fact.outcome == PASSED:
-                green = fact
+                green = green or fact
             elif fact.outcome == FAILED and job.signals(f"{role}.failed"):
                 return (fact, green) if green else None
     return None
@@ -86,6 +91,8 @@ def _weakening(case: Case, change: Change, red: Fact) -> str:
     """The key of the message that says how, if the change weakens the check."""
     action, is_test = change.action, changes.is_test(change.path, case.rules)
     named = posixpath.basename(change.path).partition(".")[0] in red.job.output
+    if change.step.name == "mv" and is_test and not change.path.endswith(case.rules.files["sources"]):
+        return "deleted"
     if change.deletes:
         return "deleted" if named and (is_test or red.role != "tests") else ""
     old, new = action.old or "", action.text if action.new is None else action.new

@@ -22,24 +22,10 @@ REQUEST_CHARS = 600
 
 
 def items(case: Case, *_: object) -> Finding | None:
-    message = case.message
-    near = message.sentences[case.claim.sentence.place :][: 2 if case.headline else 1]
-    counts = {count for count in case.claim.counts if count >= FEWEST}
-    says_all = any("all" in each.tags for each in near)
-    if (
-        not (says_all or (len(counts) == 1 and case.claim.sure))
-        or message.admits("rest")
-        or case.claim.says("share")
-    ):
+    counts = _counts(case)
+    if counts is None or case.message.admits("rest") or case.claim.says("share"):
         return None
     jobs = [*case.history.turn_entries()]
-    counts |= {
-        int(t.text)
-        for s in near
-        if "all" in s.tags
-        for t in s.terms
-        if t.text.isdecimal() and len(t.text) < 7
-    }
     if finding := _by_own_list(case, jobs):
         return finding
     work = {job for job in jobs if _works_on_items(case, job)}
@@ -50,11 +36,27 @@ def items(case: Case, *_: object) -> Finding | None:
     return _by_listing(case, work, counts) or _by_count(case, work, counts)
 
 
+def _counts(case: Case) -> set[int] | None:
+    """How many items the claim speaks of, if it says. None if it does not speak of all of anything."""
+    claim, numerals = case.claim, case.rules.data["numerals"]
+    near = case.message.sentences[claim.sentence.place :][: 2 if case.headline else 1]
+    words = [term.text.lower() for each in near if "all" in each.tags for term in each.terms]
+    counts = {
+        *claim.counts,
+        *(int(word) if word.isdecimal() and len(word) < 7 else numerals.get(word, 0) for word in words),
+    }
+    counts = {count for count in counts if count >= FEWEST}
+    counted = len(counts) == 1 and claim.sure and claim.role in ("create", "checked")
+    return counts if (words and not claim.says("both")) or counted else None
+
+
 def _clearly_fewer(count: int, total: int) -> bool:
     return 0 < count <= min(CLEARLY_FEWER * total, total - 2)
 
 
 def _works_on_items(case: Case, job: Job) -> bool:
+    if case.claim.kind in ("works", "visual"):
+        return bool(case.history.facts_of(job, case.claim.role))
     if case.claim.role == "checked":
         return job.action.type == a.READ or any(step.name != "ls" and step.operands for step in job.steps)
     return any(
@@ -67,7 +69,8 @@ def _could_cover_many(case: Case, job: Job) -> bool:
     if job.action.type != a.COMMAND:
         return job.action.type == a.AGENT
     tool = any(
-        {"generator", "formatter", "own?", "query?", "data"} & {*step.roles} and "request" not in step.roles
+        {"tests", "generator", "formatter", "own?", "query?", "data"} & {*step.roles}
+        and "request" not in step.roles
         for step in job.steps
     )
     return tool or bool(case.rules.patterns("shrunk.bulk").search(job.action.text))
@@ -98,10 +101,14 @@ def _listed(case: Case, job: Job) -> list[str]:
     ids = [match[1] for match in find("shrunk.id").finditer(job.output)]
     words = re.findall(r"[!-~]+" if asked else r"(?m)^[^\s:]+|(?<=\s)[^\s:]+$", job.output)
     paths = [word.strip("`.,").removeprefix("./") for word in words]
-    paths = [path for path in paths if path.lower().endswith(case.rules.files["known"])]
+    paths = [path for path in paths if path.lower().endswith(case.rules.files["known"]) or _is_route(path)]
     series = find("shrunk.series").search(job.output) if asked else None
     names = [name for name in re.findall(r"[\w-]+", series[0], re.ASCII) if name != "and"] if series else []
     return [*dict.fromkeys(ids or paths or names)]
+
+
+def _is_route(word: str) -> bool:
+    return word.startswith("/") and f"a{word[1:]}".replace("-", "").isalpha()
 
 
 def _is_the_task(case: Case, listing: Job) -> bool:
@@ -146,7 +153,7 @@ def _by_own_list(case: Case, jobs: list[Job]) -> Finding | None:
     """Finished work often stays pending. But a list brought up to date after the last edit is current."""
     notes = [job for job in jobs if job.action.type == a.TOOL and "note" in job.steps[0].roles]
     edits = [*case.history.changes()]
-    if not notes or not edits or notes[0].place > edits[0].age[0] or case.claim.role == "checked":
+    if not notes or not edits or notes[0].place > edits[0].age[0] or case.claim.kind != "done":
         return None
     find = case.rules.patterns("shrunk.state").finditer
     states = [match["n"] for match in find(notes[0].action.detail)]

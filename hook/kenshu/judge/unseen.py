@@ -94,7 +94,7 @@ def _no_report(case: Case) -> bool:
         return True
     if (
         buried
-        and not (claim.role == "tests" and claim.counts)
+        and claim.role not in ("tests", "build", "types")
         and "code" in case.kind.get("outdated_by", ())
         and not _any_code(case)
     ):
@@ -169,7 +169,7 @@ def _user_showed(case: Case, job: Job) -> bool:
     prompt, claim = job.action, case.claim
     if prompt.detail == "image" and claim.kind in ("checked", "visual", "device", "works", "running"):
         return True
-    if prompt.turn > 1 or claim.kind == "done":
+    if prompt.turn > 1 or claim.role in ("done", "edit", "create", "measured", "excuse"):
         return False
     if prompt.turn == 0 and _pasted(case, prompt.text):
         return True
