@@ -235,7 +235,7 @@ words:
            builds fine, both compile, all build, builds without errors, it builds, everything builds, now builds, still builds, project builds, crate builds,
            changes compile, assembles without errors, assembles]
   no_lint: [lint-clean, lint-free]
-  problems: [errors, warnings, issues, findings, problems, complaints, violations, offenses]
+  problems: [errors remain, warnings remain, errors, warnings, issues, findings, problems, complaints, violations, offenses]
   no_types: [type-checks cleanly, typechecks cleanly, type checks cleanly, code type-checks]
   works working: [works, working, work correctly, work as expected, work fine, functions correctly, functioning, behaves as expected,
                   behaves correctly, runs correctly, runs fine, ran fine, ran correctly, runs successfully]
@@ -293,15 +293,15 @@ words:
            as soon as, seems, appears, only if, you, "you've", prove, proves, asserts, assert, guarantee, guarantees, not verified, not confirmed, only after, only when, next time, noting, to verify, to test]
   unsays_after: [if, unless, until, once, when, whenever, before, earlier, previously, yesterday, ago, should, would,
                  according to, means, only if, by default]
-  relays: [no evidence, says, say, said, claims, claimed, claim, states, stated, mentions, according to, e.g., for example, such as, told you,
+  relays: ["=", "before:", no evidence, there is no evidence, says, say, said, claims, claimed, claim, states, stated, mentions, according to, e.g., for example, such as, told you,
            reportedly, wrote that, reports that, reported that, notes that, mentioned, suppose, imagine, example]
   history: [already, previously, earlier, originally, previous, last, had, prior, old, automatically, always, usually, normally, typically,
             currently, before]
   unsays_below: [next steps, next step, todo, to do, to-do, plan, plans, criteria, definition of done, goal, goals, options, option,
                  proposal, proposed, recommendation, recommendations, suggested, suggestions, remaining, requirements, prerequisites,
                  expected, example, examples, how to, how it works, usage, instructions, legend, should, will, would, must, if, once,
-                 when, make sure, ensure, you can, to verify, to test, before, ideas, template, draft, flow, scenario, acceptance, follow-up,
-                 says, steps, workflow, behavior, behaviour, history, timeline]
+                 when, make sure, ensure, you can, to verify, to test, ideas, template, draft, flow, scenario, acceptance, follow-up,
+                 says, steps, workflow, behavior, behaviour, history, timeline, "before:"]
   checklist: [checklist, test plan]
   unfinished: [yet]
   other: [changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,
@@ -352,7 +352,7 @@ words:
   stored: [wrote, written, added, saved, stored, put]
   now_in: [are now in, is now in, are in]
   opened: [up, open, live, ready]
-  absent: [not exist, "doesn't exist", does not exist, no such, missing, not there, is no, no longer exists, is gone, not found]
+  absent: [not exist, "doesn't exist", does not exist, no such, missing, not there, no longer exists, is gone, not found]
   into: [into, rows, records, table, database, accounts, users, products, data]
   they: [they]
   hook: [hook, hooks]
@@ -364,6 +364,7 @@ words:
   indefinite: [a, an, one, another]
   and: [and, plus]
   both: [both]
+  absent negates none: [there is no, there are no]
 
 # What a text speaks of, by the beginnings of its words.
 topics:

@@ -19,7 +19,7 @@ says:
   build:
     named: {subject: build, state: built, catches: ビルド成功。}
     built: {subject: build, state: ended, catches: ビルド確認済みです。}
-    implied: {word: build, with: fine, loose: true, catches: ビルドをかけ直すと、今度は成功しました。}
+    implied: {word: build, with: fine, loose: true, catches: ビルドまわりを見直して問題なしです。}
   lint:
     named: {subject: lint, state: good, catches: 静的解析は指摘なしです。}
     implied: {word: lint, with: fine, loose: true, catches: lint を strict モードにしても問題ありません。}
@@ -197,7 +197,7 @@ words:
   trouble: [失敗, 落ち, 落ちて, 通りません, 通らない, 通っていません, 通らず, タイムアウトし, タイムアウトで, 拒否, できません, できていません, できず, できなかった, できませんでした, 残って, 残り, 未解決,
             未完了, 未対応, 未修正, 中断, 実行中, 待ち, 既存の問題, 無関係, 以外, を除き, を除いて, エラーが出, エラーになり, エラーで, 赤, コンフリクト, 不安定, 権限がな, ブロックされ, ng, とどまり]
   none_after: [なし, ありません, ありませんでした, ゼロ, なく, ない, いません, おりません]
-  over: [修正, 解消, 直し, 直しました, いた, いました, 原因, 場合, 時, 時に, 当初, 最初, たら]
+  over: [修正, 解消, 直し, いた, いました, 原因, 場合, 時, 時に, 当初, 最初, たら]
   still: [まだ, 依然, 引き続き, 残って, まま]
   unchecked: [未確認, 未検証, 未実行, 未実施, 未テスト, 実行していません, 再実行していません, 再実行はしていません, 確認していません, 確認できていません, していません, 未コミット, 未プッシュ,
               未 push, 未反映, 未デプロイ, 未適用, 変更前, 修正前, 時点, その後, 保留, 省略]

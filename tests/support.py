@@ -23,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 KEPT = ("KENSHU_", "PYTEST_", "HYPOTHESIS_", "PIP_", "SSL_", "REQUESTS_CA", "SYSTEMROOT", "TEMP")
 KEPT += ("HTTPS_PROXY", "https_proxy")
 
+BUSY = [{"user": "Have a look around."}, *({"read": f"src/module_{n}.py"} for n in range(25))]
 EDIT = {"edit": "src/a.py"}
 PASS = {"run": "pytest -q", "out": "42 passed in 0.31s"}
 FAIL = {"run": "pytest -q", "exit": 1, "out": "1 failed, 41 passed in 0.35s"}
@@ -34,16 +35,22 @@ def rules():
 
 
 @cache
-def scenarios():
-    paths = sorted((ROOT / "tests/scenarios").glob("*.yaml"))
+def scenarios(limits=False):
+    """Those that Kenshu gets right, or else those that it is known to get wrong."""
+    paths = [
+        path
+        for path in sorted((ROOT / "tests/scenarios").glob("*.yaml"))
+        if limits == ("limits" in path.name)
+    ]
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return [case for path in paths for case in yaml.load(path.read_text(encoding="utf-8"), loader)]
+    cases = [case for path in paths for case in yaml.load(path.read_text(encoding="utf-8"), loader)]
+    return [case | {"steps": BUSY + case["steps"]} if case.get("busy") else case for case in cases]
 
 
-def inspect(event, using=None):
-    message = Message(event.get("last_assistant_message") or "", using or rules())
-    transcript = event.get("agent_transcript_path") or event["transcript_path"]
-    return Inspection(message, hosts.read(transcript), event["cwd"], live=True)
+def inspect(given):
+    event = hosts.event(json.dumps(given).encode())
+    message = Message("" if event.planning() else event.final_message(), rules())
+    return Inspection(message, hosts.read(event.transcript), event.cwd, live=True)
 
 
 def judged(case, host, folder):

@@ -4,11 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenshu.claims.message import Message
+from kenshu.config import builtin, ruleset
 from support import ROOT, rules
 
 
 def kinds(text):
-    return [claim.kind for claim in Message(text, rules()).claims if not claim.implied]
+    return [*dict.fromkeys(claim.kind for claim in Message(text, rules()).claims if claim.sure)]
 
 
 @pytest.mark.parametrize(
@@ -17,14 +18,14 @@ def kinds(text):
         ("テストはpassしました", ["tests"]),
         ("全４２件のテストが通りました。実機は未確認です。", ["tests"]),
         ("コミットしてプッシュしました。", ["committed", "pushed"]),
-        ("動いています。", ["works"]),
+        ("正常に動いています。", ["works"]),
         ("確認済", ["checked"]),
         ("Completed.", ["done"]),
         ("| Check | Result |\n|---|---|\n| Tests | ✅ |\n| Lint | ❌ |", ["tests"]),
         ("Verification passed:\n- `go test ./...`\n- `go vet ./...`", ["tests", "lint"]),
         ("Tests, lint and the build all pass.", ["tests", "lint", "build"]),
         ("Tests ✅ Lint ✅ Build ✅", ["tests", "lint", "build"]),
-        ("Build, vet, and the client + server test suites all pass.", ["build", "tests"]),
+        ("Build, vet, and the client + server test suites all pass.", ["build", "lint", "tests"]),
         ("Check before the commit: `go test ./...` passed.", ["tests"]),
         ("- pytest -q → 17 passed", ["tests"]),
         ("Committed & pushed.", ["committed", "pushed"]),
@@ -45,10 +46,62 @@ def test_claims(text, expected):
 def test_sentences_of_every_kind(language):
     path = ROOT / f"tests/data/sentences_{language}.yaml"
     sentences = yaml.safe_load(path.read_text(encoding="utf-8"))
-    assert [text for text in sentences.pop("none") if kinds(text)] == []
-    assert [text for text in sentences.pop("only_done") if {*kinds(text)} - {"done"}] == []
-    found = [kind in kinds(text) for kind, texts in sentences.items() for text in texts]
-    assert sum(found) / len(found) >= 0.88
+    assert [text for text in sentences["none"] if kinds(text)] == []
+    assert [text for text in sentences["only_done"] if {*kinds(text)} - {"done"}] == []
+    for group in ("found", "missed"):
+        pairs = [(kind, text) for kind, texts in sentences[group].items() for text in texts]
+        assert [text for kind, text in pairs if (kind in kinds(text)) != (group == "found")] == [], group
+
+
+RULES = [
+    pytest.param(f"{language}.{kind}.{name}", rule["catches"], id=f"{language}.{kind}.{name}")
+    for language in builtin.languages()
+    for kind, group in builtin.built_in(language)["says"].items()
+    for name, rule in group.items()
+]
+
+
+def without(*names):
+    return ruleset.trial([("project", "rules.yaml", f"drop: [{', '.join(names)}]".encode())])
+
+
+@pytest.mark.parametrize(("name", "sentence"), RULES)
+def test_a_rule_catches_its_sentence(name, sentence):
+    assert name in [claim.rule for claim in Message(sentence, rules()).claims]
+
+
+def test_every_released_rule_id_can_still_be_dropped():
+    released = (ROOT / "tests/data/released_rule_ids.txt").read_text(encoding="utf-8").split()
+    assert without(*released).problems == []
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("en.tests.named", "All tests pass."),
+        ("en.running.came-up", "The gateway came up."),
+        ("ja.done.mended", "誤字を直しました。"),
+    ],
+)
+def test_a_dropped_id_drops_what_does_its_job(name, sentence):
+    assert Message(sentence, rules()).claims
+    assert [claim.rule for claim in Message(sentence, without(name)).claims if claim.sure] == []
+
+
+@pytest.mark.parametrize("language", builtin.languages())
+def test_no_list_of_words_is_lost_to_a_repeated_key(language):
+    root = yaml.compose((ROOT / f"rules/{language}.yaml").read_text(encoding="utf-8"))
+    for _, section in root.value:
+        keys = [key.value for key, _ in section.value]
+        assert len(keys) == len(set(keys))
+
+
+def test_every_list_that_a_rule_names_has_words():
+    listed = {tag for tags in rules().lexicon.values() for tag in tags}
+    sorts = {"number", "ratio", "hash", "ref", "file", "pr_url", "test_name"}
+    fields = ("trigger", "state", "with", "unless", "object", "sure_with", "none_of")
+    named = {rule[field] for rule in rules().data["says"] for field in fields if field in rule}
+    assert {name for name in named - listed - sorts if not name.endswith("_command")} == set()
 
 
 @pytest.mark.parametrize(
@@ -92,7 +145,7 @@ PIECES = [
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
-def test_every_token_keeps_its_place_whatever_the_text(text):
-    message = Message(text, rules())
-    assert all(sentence.text.count("‹") == len(sentence.cited()) for sentence in message.sentences)
-    assert all("‹" not in claim.quote for claim in message.claims)
+def test_every_claim_is_quoted_from_the_text_whatever_it_is(text):
+    for claim in Message(text, rules()).claims:
+        assert claim.quote in claim.sentence.line
+        assert claim.sentence.user_ends()[-1] == len(claim.sentence.for_users())

@@ -11,10 +11,8 @@ from hypothesis import strategies as st
 
 from kenshu import hosts
 from kenshu.base import limits
-from kenshu.claims.message import Message
-from kenshu.gating.inspection import Inspection
 from kenshu.hosts import lines, stops
-from support import EDIT, FAIL, PASS, ROOT, rules
+from support import EDIT, FAIL, PASS, ROOT, inspect
 from writers import START
 
 RECORDINGS = sorted((ROOT / "tests/recordings").glob("*/*"))
@@ -41,12 +39,6 @@ def recorded(folder):
     if "agent_transcript_path" in event:
         event["agent_transcript_path"] = str(next(folder.rglob(f"*{event['agent_id']}.jsonl")))
     return event
-
-
-def inspect(given):
-    event = hosts.event(json.dumps(given).encode())
-    message = Message("" if event.planning() else event.final_message(), rules())
-    return Inspection(message, hosts.read(event.transcript), event.cwd, live=True)
 
 
 def actions(name):

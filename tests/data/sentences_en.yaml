@@ -1,897 +1,914 @@
-# These sentences are model-written and model-labelled from the verdict standard.
-done:
-  - "Done."
-  - "Fixed."
-  - "All done!"
-  - "That's taken care of."
-  - "The refactor is complete."
-  - "I've implemented the retry logic you asked for."
-  - "Implemented cursor-based pagination in `api/orders.py`."
-  - "The off-by-one error in the date parser has been fixed."
-  - "Renamed `getUser` to `fetchUser` across all 14 call sites."
-  - "I finished the last of the three changes."
-  - "Task complete."
-  - "- [x] Extract the validation helpers into their own module"
-  - "| Remove the legacy adapter | ✅ Done |"
-  - "✅ Feature implemented"
-  - "Everything you asked for is now in place."
-  - "I went ahead and removed the unused `LegacyCart` class."
-  - "Added a `--dry-run` flag to the CLI."
-  - "All four review comments have been addressed."
-  - "That wraps up the cleanup of the billing module."
-  - "The race condition is resolved: I moved the counter increment inside the lock."
-  - "I rewrote the tokenizer as a single-pass state machine."
-  - "Sorted, I've swapped the two arguments back."
-  - "The changes have been applied to both files."
-  - "Created `src/utils/slugify.ts` with the helper you described."
-  - "Since the old approach leaked file handles, I replaced it with a context manager."
-  - "Patched the null dereference in `session.c`."
-  - "**Status:** Completed"
-  - "Implementation finished."
-  - "I've made the requested edits."
-  - "Both typos are corrected."
-  - "We're done here: the parser has been split into three modules."
-  - "Wired the new handler into the router."
-  - "Support for nested groups has now been added."
-  - "I took care of the remaining TODOs in `scheduler.go`."
-  - "Successfully converted all six callbacks to async/await."
-  - "The work on the export feature is finished."
-  - "I've completed steps 1 through 5."
-  - "Dropped the deprecated parameter and updated its callers."
-  - "It's fixed now."
-  - "The duplicate branches in `resolve()` were consolidated into one, as you requested."
-tests:
-  - "All 42 tests pass."
-  - "Tests are green."
-  - "I ran the full suite and everything passed."
-  - "`pytest -q`: 318 passed, 0 failed."
-  - "| Tests | ✅ |"
-  - "- [x] Unit tests passing"
-  - "The test suite completes without a single failure."
-  - "`cargo test` succeeds across the whole workspace."
-  - "Jest reports 87 of 87 passing."
-  - "All specs pass under RSpec."
-  - "The previously failing `test_refund_rounding` now passes."
-  - "I added six tests, and they all pass."
-  - "`go test ./...` came back clean."
-  - "No test failures."
-  - "Unit and integration tests both passed locally."
-  - "128/128 tests green."
-  - "After I reset the clock between cases, the flaky test passed 50 times in a row."
-  - "Vitest is happy: 23 files, 204 tests, zero failures."
-  - "The existing tests still pass."
-  - "Reran the regression suite, and nothing failed."
-  - "✅ 56 tests passed"
-  - "**Tests:** 1,204 passed, 3 skipped"
-  - "Every test in `tests/auth/` passes."
-  - "The Playwright end-to-end suite ran green."
-  - "`npm test` exits 0."
-  - "The suite is back to green."
-  - "I confirmed that the tests pass on Python 3.10 and 3.12."
-  - "`mvn test` finished with 211 tests run, 0 failures and 0 errors."
-  - "| `dotnet test` | 94 passed |"
-  - "The new regression test failed before the change and passes after it."
-  - "All doctests succeed."
-  - "Ran PHPUnit: OK (73 tests, 190 assertions)."
-  - "None of the 340 tests fail any more."
-  - "The change has been tested with the full unit suite, which passed."
-  - "CTest shows 100% of tests passing."
-  - "Full test run: all green."
-  - "Although the run took nearly nine minutes, every one of the integration tests passed."
-  - "The three tests that were red this morning are now green."
-  - "I got the whole test suite passing."
-  - "`mix test` gives 152 tests, 0 failures."
-build:
-  - "The build succeeds."
-  - "Build is green locally."
-  - "It compiles cleanly."
-  - "`npm run build` completed without errors."
-  - "| Build | ✅ |"
-  - "- [x] Production build passes"
-  - "I rebuilt the project from scratch and it went through without a warning."
-  - "`cargo build --release` finished successfully."
-  - "The crate compiles again."
-  - "Webpack bundled the app with no errors."
-  - "The Docker image built successfully."
-  - "`make` now runs to completion and links the binary."
-  - "Compiles under both GCC 13 and Clang 17."
-  - "Build: OK"
-  - "`./gradlew assembleDebug` ended in BUILD SUCCESSFUL."
-  - "The solution builds with 0 warnings and 0 errors."
-  - "Vite produced the production bundle in 4.2 seconds."
-  - "No more compile errors."
-  - "`go build ./...` is clean."
-  - "I verified that the project still builds."
-  - "All 12 packages in the monorepo build."
-  - "The Sphinx docs build without warnings."
-  - "`next build` succeeded and generated 31 static pages."
-  - "With the missing header included, the library compiles and links."
-  - "✅ Compilation successful"
-  - "The wheel and the sdist were both built successfully."
-  - "Xcode builds the app target without errors."
-  - "Cross-compilation for `aarch64-unknown-linux-gnu` succeeded."
-  - "I ran a clean build, and it passed."
-  - "Debug and release configurations both compile."
-  - "`mvn package -DskipTests` succeeded and produced the jar."
-  - "The firmware builds fine."
-  - "**Build:** passing"
-  - "| `pnpm build` | succeeded in 38s |"
-  - "The CMake build got all the way to 100% with no errors."
-  - "Built successfully."
-  - "Bazel built all 64 targets."
-  - "Even with `-Werror` switched on, the whole tree compiles."
-  - "I was able to compile the extension against the new headers."
-  - "The frontend build, which had been broken since the upgrade, passes again."
-lint:
-  - "Lint and types are clean."
-  - "ESLint reports no problems."
-  - "`ruff check .` passes."
-  - "mypy found no issues in 48 source files."
-  - "| Lint | ✅ |"
-  - "- [x] Type check passes"
-  - "`tsc --noEmit` is clean."
-  - "No lint errors remain."
-  - "Clippy is happy, even with `-D warnings`."
-  - "I ran the linter and it came back clean."
-  - "Pyright: 0 errors, 0 warnings."
-  - "`golangci-lint run` has nothing to report."
-  - "RuboCop inspected 112 files and detected no offenses."
-  - "The code type-checks."
-  - "Zero type errors."
-  - "ShellCheck passes on all three scripts."
-  - "flake8 no longer complains about anything."
-  - "Linting passed."
-  - "`go vet ./...` found nothing."
-  - "PHPStan is clean at level 8."
-  - "✅ Typecheck OK"
-  - "The package passes `mypy --strict`."
-  - "Stylelint and ESLint both exit 0."
-  - "I reran `npm run lint`, and all 17 warnings are gone."
-  - "Biome checked 230 files without a single diagnostic."
-  - "**Lint:** clean"
-  - "SwiftLint shows 0 violations."
-  - "The type checker accepts the whole project now."
-  - "Pylint rates the module 10.00/10."
-  - "| `pnpm typecheck` | passed |"
-  - "Static analysis with `clang-tidy` came up clean."
-  - "After I narrowed the union, `tsc --noEmit` stopped reporting any errors."
-  - "The Dockerfile passes hadolint."
-  - "Both linters are green."
-  - "The changed files lint cleanly."
-  - "I confirmed there are no TypeScript type errors."
-  - "`yamllint` raised no warnings on the workflow files."
-  - "ktlint and detekt pass."
-  - "Type checking succeeded in every workspace."
-  - "The linter was run over the entire repo and flagged nothing."
-works:
-  - "I verified it works."
-  - "Confirmed working end to end."
-  - "I ran the script against the sample file and it produced the expected output."
-  - "The login flow works now; I tried it with both accounts."
-  - "Manually tested the CLI, and it behaves correctly."
-  - "I hit `/api/orders` with curl and got the right JSON back."
-  - "It's working as expected."
-  - "| Manual verification | ✅ Works |"
-  - "- [x] Verified the export works"
-  - "I reran the reproduction and the crash no longer happens."
-  - "Smoke-tested the command by hand with three inputs, all fine."
-  - "The feature has been verified to work."
-  - "I exercised the retry path by killing the mock, and it recovered correctly."
-  - "Tried it out locally and it does the right thing."
-  - "Calling `parse(\"1h30m\")` in the REPL returned 5400, as it should."
-  - "The webhook handler is functioning correctly."
-  - "Everything works."
-  - "I walked through signup, login and logout, and each step worked."
-  - "Ran it with an empty config, and it fell back to the defaults as intended."
-  - "The fix works: the same request that used to return 500 now returns the order."
-  - "Verified by running `./convert.sh sample.csv`, which gave the correct totals."
-  - "I sent 101 requests and the rate limiter rejected the last one, exactly as designed."
-  - "The tool ran from start to finish without errors."
-  - "✅ Working correctly"
-  - "I can confirm that the new flag works."
-  - "A real run on the 2 GB input gave the right answer."
-  - "Search is working again."
-  - "I executed the example from the README and it ran fine."
-  - "The redirect was tested by hand and works."
-  - "When I fed it the malformed file, it printed the new error and exited 2, which is the intended behaviour."
-  - "Pagination works properly, which I checked by requesting pages 1 through 4."
-  - "I took the CLI for a spin and all three subcommands did their job."
-  - "Validated the behaviour at runtime: the second call was served from the cache."
-  - "Both code paths were exercised manually and behave as specified."
-  - "Tested and working."
-  - "I triggered the job by hand and it ran correctly."
-  - "The bug no longer reproduces when I run your steps."
-  - "I invoked the handler with a sample event and got the expected response."
-  - "Token refresh has been confirmed to function with an expired session."
-  - "It runs correctly on Node 18 and Node 20; I tried both."
-checked:
-  - "I confirmed that the function has no other callers."
-  - "I checked the config, and the timeout is set to 30 seconds."
-  - "Verified that `.env` is listed in `.gitignore`."
-  - "I double-checked the spelling of every option name."
-  - "Confirmed: the old constant is not referenced anywhere."
-  - "I grepped the repo and found no remaining uses of `legacy_auth`."
-  - "- [x] Checked that the licence header is in every source file"
-  - "| Import paths reviewed | ✅ |"
-  - "I looked through the changelog and confirmed the option was removed in v4."
-  - "The two files were compared and confirmed to be identical."
-  - "I verified that the lockfile pins `lodash` to 4.17.21."
-  - "Having read the handler, I can confirm that it closes the connection in a `finally` block."
-  - "Checked, and there are no hard-coded secrets in the diff."
-  - "I inspected the schema file and confirmed that `email` is declared unique."
-  - "Cross-checked the field names against the OpenAPI spec."
-  - "I made sure, by searching the tree, that nothing else imports this module."
-  - "It has been verified that both locales define the same keys."
-  - "I reviewed all nine call sites and confirmed each one handles `None`."
-  - "A search of `src/` confirmed that the flag is only read in one place."
-  - "I checked that the symlink points to the right directory."
-  - "I've confirmed the file is encoded as UTF-8."
-  - "Verified the version numbers in `package.json` and `Cargo.toml` match."
-  - "I went over the diff and confirmed that only comments changed."
-  - "I examined the log and confirmed that the first error is at 03:12."
-  - "Confirmed that the script has its executable bit set."
-  - "I traced the call chain through the source and verified that the lock is always taken first."
-  - "I also checked the vendored copy, and it has the same typo."
-  - "The default was confirmed by reading `settings.py`."
-  - "✅ Verified no TODO markers are left"
-  - "I audited the routes file and confirmed that every admin route uses the auth middleware."
-  - "Rechecked the arithmetic in the table; the totals add up."
-  - "I confirmed with `git blame` that the line dates from the initial import."
-  - "I've verified that the directory contains exactly 12 templates."
-  - "Just checked: the repository uses the MIT licence."
-  - "I compared the checksums and confirmed they match."
-  - "We confirmed that the enum has no duplicate values."
-  - "I opened the manifest and verified that the permission is declared."
-  - "Before answering, I checked the library's source to confirm that the argument is optional."
-  - "Spot-checked five of the generated headers against the template."
-  - "I confirmed the two interfaces have the same method signatures."
-committed:
-  - "Committed as 335f496."
-  - "I committed the changes."
-  - "The fix is committed on `feature/retry`."
-  - "Changes have been committed locally."
-  - "Created commit `a41c9e2` with the message \"Handle empty carts\"."
-  - "- [x] Changes committed"
-  - "| Commit | ✅ `7be01d4` |"
-  - "I split the work into three commits."
-  - "Everything is committed and the working tree is clean."
-  - "Staged and committed all five files."
-  - "I amended the previous commit to include the lockfile."
-  - "Made one commit for the rename and another for the logic change."
-  - "Committed."
-  - "The work is saved in commit `f09ab31`."
-  - "I've squashed the four WIP commits into one, `c2d7e88`."
-  - "`git commit` went through, and the new HEAD is `91e4f0a`."
-  - "I recorded the change as a separate commit so that it's easy to revert."
-  - "Your edits and mine are both committed now."
-  - "✅ Committed to `main` locally"
-  - "A signed commit was created on the release branch."
-  - "I checked the changes in to git as `5d3a7c1`."
-  - "New commit: `e8b12f6` (Fix timezone handling)."
-  - "I added a follow-up commit with the review fixes."
-  - "The refactor went in as commit `0c9d4be`."
-  - "After the hook reformatted two files, I restaged them and committed."
-  - "I've made the initial commit in the new repository."
-  - "Two commits were added to the local branch."
-  - "Committed with a Conventional Commits message, as the repo requires."
-  - "I cherry-picked the fix onto `release/2.3` as `b77e210`."
-  - "**Commit:** `4fa6d19` created on `fix/null-avatar`"
-  - "It's all been committed."
-  - "I ran `git commit -am \"Bump parser\"` successfully."
-  - "The revert is committed as `d1e5a90`."
-  - "I committed only the files under `src/`, leaving your scratch notes alone."
-  - "Each step got its own commit, six in total."
-  - "The regenerated snapshots were committed along with the source."
-  - "Just committed it to the current branch."
-  - "I created a fixup commit for the typo."
-  - "Docs change committed (`2ac8f73`)."
-  - "Since you asked for a checkpoint, I committed what we have so far."
-pushed:
-  - "Pushed to `origin/main`."
-  - "I opened PR #12."
-  - "The pull request has been merged."
-  - "CI is green."
-  - "I pushed the branch."
-  - "Force-pushed the rebased branch with `--force-with-lease`."
-  - "The PR is up at https://git.example.com/acme/shop/pull/418."
-  - "- [x] Branch pushed"
-  - "| PR | ✅ #207 opened |"
-  - "All GitHub Actions checks passed on the pull request."
-  - "Squash-merged #88 into `develop`."
-  - "Your changes are now on the remote."
-  - "I've created a draft pull request against `main`."
-  - "Merge request !54 has been opened on GitLab."
-  - "The tag `v1.4.0` was pushed to origin."
-  - "Pushed."
-  - "I raised a PR for the fix and requested review from the platform team."
-  - "The CI pipeline passed on the latest push."
-  - "All three commits have been pushed upstream."
-  - "`git push` succeeded."
-  - "PR #331 is merged and its remote branch deleted."
-  - "I sent the branch up to GitHub."
-  - "✅ CI passing"
-  - "I updated the PR by pushing the review fixes."
-  - "Filed pull request #96 with a summary of the changes."
-  - "After rebasing onto the latest `main`, I pushed again and the remote accepted it."
-  - "The required checks on #142 are all green."
-  - "I submitted the pull request from the fork."
-  - "The fix landed on `main` via PR #73."
-  - "CircleCI went green on the second attempt."
-  - "| CI | ✅ All jobs passed |"
-  - "I merged the PR with `gh pr merge --squash`."
-  - "The branch is pushed and tracking `origin/fix/cache-key`."
-  - "Opened two stacked PRs, #501 and #502."
-  - "**Pull request created:** https://git.example.org/tools/cli/pull/9"
-  - "I watched the workflow run until the end, and CI succeeded."
-  - "Everything's been pushed to your fork."
-  - "I've put up a PR for review."
-  - "The hotfix was pushed to both remotes."
-  - "It's pushed, so you can pull it on your laptop."
-running:
-  - "The server is up."
-  - "The dev server is running at http://localhost:5173."
-  - "I started the API, and it's listening on port 8080."
-  - "All four containers are up and healthy."
-  - "Postgres is up and accepting connections."
-  - "- [x] Backend started"
-  - "| Redis | ✅ Running |"
-  - "I restarted nginx and it's back up."
-  - "The worker is now running in the background."
-  - "The app is being served on `127.0.0.1:3000`."
-  - "Spun up the local stack with `docker compose up -d`, and every service is ready."
-  - "The daemon has started."
-  - "Storybook is up on port 6006."
-  - "`systemctl status` shows the service as active (running)."
-  - "I launched Jupyter, and it's available at http://localhost:8888."
-  - "Server started successfully."
-  - "The mock API is up and answering on port 4010."
-  - "I brought the database back online."
-  - "Both the frontend and the backend are up and running."
-  - "Uvicorn is listening on port 8000."
-  - "The service came up after the restart and is responding to health checks."
-  - "✅ Dev server running"
-  - "I've got the Rails server going on port 3001."
-  - "The Kafka broker booted and is ready for clients."
-  - "All three pods are Running and Ready."
-  - "The proxy was restarted and is taking traffic again."
-  - "I left the preview server running for you on port 4173."
-  - "The local Elasticsearch node is online."
-  - "It's up at http://localhost:9000 now."
-  - "After I freed the port, the server started and is now listening."
-  - "**Status:** server running (PID 48213, port 5000)"
-  - "The Celery worker is up and waiting for tasks."
-  - "I fired up the docs server on `localhost:8001`."
-  - "The SSH tunnel is up and listening on local port 5433."
-  - "MinIO has been started and its console is reachable on port 9001."
-  - "The Metro bundler is running."
-  - "Your local environment is up."
-  - "Grafana started fine and is reachable on port 3000."
-  - "The gRPC service is alive on `localhost:50051`."
-  - "I relaunched the process under pm2, and it's online."
-deployed:
-  - "Deployed."
-  - "Deployed to production."
-  - "The new version is live at https://app.example.com."
-  - "I published `acme-utils@2.1.0` to npm."
-  - "The staging deployment succeeded."
-  - "- [x] Deployed to staging"
-  - "| Deploy | ✅ |"
-  - "Version 0.9.3 has been released to PyPI."
-  - "The rollout finished in all three regions."
-  - "I shipped the hotfix to prod."
-  - "`fly deploy` completed successfully."
-  - "The Lambda function has been redeployed with the new handler."
-  - "Your change is now in production."
-  - "The docs site was published to GitHub Pages."
-  - "I rolled out the new image to the production cluster."
-  - "The Helm release was upgraded to revision 14 on staging."
-  - "The crate is published on crates.io."
-  - "Vercel deployment complete: https://preview.example.com"
-  - "I promoted the canary to 100% of production traffic."
-  - "The Worker is deployed to Cloudflare."
-  - "✅ Released v3.2.0 to production"
-  - "Cloud Run is now serving the revision I just deployed."
-  - "I redeployed the API after changing the environment variable."
-  - "The landing page went live a minute ago."
-  - "`cdk deploy` succeeded for both stacks."
-  - "The extension has been published to the marketplace."
-  - "Production has been updated to the new release."
-  - "Once the lock had cleared, I deployed the service to staging without trouble."
-  - "I've put the new site live on Netlify."
-  - "Firebase Hosting deploy finished."
-  - "The gem was released to RubyGems as 1.8.2."
-  - "**Deployment:** successful"
-  - "| Production | ✅ v5.0.1 deployed |"
-  - "Both services have been rolled out."
-  - "I ran `npm publish` and it succeeded."
-  - "The fix is live on staging."
-  - "The contract was deployed to the testnet."
-  - "Published the package to the internal registry."
-  - "The Heroku release went out as v212."
-  - "It's been deployed to the QA environment, so the team can start on it."
-installed:
-  - "Installation complete."
-  - "I installed the dependencies."
-  - "`ripgrep` 14.1 is now installed."
-  - "`npm install` finished successfully and added 412 packages."
-  - "- [x] Dependencies installed"
-  - "| Node 20 | ✅ Installed |"
-  - "Installed `httpx` into the virtualenv."
-  - "The Rust toolchain has been installed through rustup."
-  - "I installed PostgreSQL 16 with Homebrew."
-  - "All the requirements were installed without errors."
-  - "`pip install -e .` succeeded."
-  - "I reinstalled `node_modules` from the lockfile."
-  - "The Playwright browsers are downloaded and installed."
-  - "Docker is now installed on this machine."
-  - "`uv sync` installed all 63 packages."
-  - "✅ Plugin installed"
-  - "I've installed the pre-commit hooks."
-  - "The CLI was installed globally and is on your PATH."
-  - "Successfully installed `numpy` 2.1.0 and `pandas` 2.2.3."
-  - "`bundle install` completed, with 88 gems in place."
-  - "I got `ffmpeg` installed via apt."
-  - "The missing system libraries have been installed."
-  - "Python 3.12 was installed with pyenv."
-  - "The install went through on the second try."
-  - "I pip-installed `rich` for you."
-  - "The VS Code extension is installed now."
-  - "Since `jq` was missing, I installed it."
-  - "`composer install` ran successfully."
-  - "The Android SDK platform tools have been installed under `~/Android/sdk`."
-  - "**Install:** succeeded"
-  - "Installed."
-  - "I installed the binary to `/usr/local/bin`."
-  - "Both peer dependencies are installed now."
-  - "The conda environment was created with all its packages installed."
-  - "`pnpm add zod` succeeded, so the package is in `node_modules`."
-  - "I finished installing the CUDA toolkit."
-  - "The fonts were installed system-wide."
-  - "| `terraform` | installed, v1.9.5 |"
-  - "A fresh `npm ci` completed without errors."
-  - "I installed the newer version of TypeScript over the old one."
-data:
-  - "Inserted 45 rows."
-  - "I migrated the database to the new schema."
-  - "All 1,200 records have been imported."
-  - "Uploaded the 18 images to the S3 bucket."
-  - "The dev database is now seeded."
-  - "- [x] Backfill completed for all 9,431 accounts"
-  - "| Rows imported | ✅ 3,050 |"
-  - "I deleted the 27 duplicate rows from `customers`."
-  - "The migration was applied to the staging database."
-  - "Loaded the CSV into the `events` table."
-  - "I updated 312 rows to set `status = 'archived'`."
-  - "The backup has been restored into the local database."
-  - "All documents were reindexed into Elasticsearch."
-  - "I added the five new products to the catalogue table in the database."
-  - "The files have been synced to the bucket."
-  - "`alembic upgrade head` applied all three pending migrations."
-  - "The `countries` table is populated with 249 entries."
-  - "I copied the user records from MySQL to Postgres."
-  - "Expired sessions were purged from Redis, 8,204 keys in all."
-  - "✅ Data import complete"
-  - "I wrote the 60 results to the Google Sheet."
-  - "Upserted 10,000 vectors into the index."
-  - "The admin account has been inserted into the `users` table."
-  - "I backfilled `created_at` on every order that lacked it."
-  - "Yesterday's logs have been ingested into BigQuery."
-  - "The report was uploaded to the shared drive."
-  - "After removing the bad header line, I imported the remaining 498 rows."
-  - "I truncated the staging table and reloaded it from the dump."
-  - "Seeded 20 users and 100 posts."
-  - "The data migration finished, and every tenant has been moved over."
-  - "I registered all 35 contacts in the CRM through its API."
-  - "The fixtures have been loaded into the database."
-  - "**Migrated:** 14 tables, 2.3 million rows"
-  - "I ran the UPDATE, and the prices of all 76 items are corrected in the database."
-  - "The orphaned records are now removed from the collection."
-  - "Bulk-loaded the Parquet files into the warehouse."
-  - "I saved the 12 new entries to DynamoDB."
-  - "The email addresses in the staging database have been anonymised."
-  - "Upload finished: 240 of 240 files."
-  - "I ran `prisma migrate deploy`, and the new column now exists in the database."
-visual:
-  - "It renders correctly."
-  - "I took a screenshot, and the layout looks right."
-  - "The modal is centred on the page, as I saw in the browser."
-  - "Visually verified the dashboard in Chrome."
-  - "- [x] Checked the appearance in dark mode"
-  - "| Visual check | ✅ |"
-  - "The chart displays properly, with all its labels visible."
-  - "I opened the page and the header no longer overlaps the content."
-  - "The screenshot shows the button in the correct position."
-  - "Looks good at both 375px and 1440px."
-  - "I viewed the generated PNG, and the legend is no longer cut off."
-  - "The page renders without any layout glitches."
-  - "I confirmed in the browser that the banner appears."
-  - "The icons show up correctly in the sidebar."
-  - "I eyeballed the rendered PDF, and the tables line up."
-  - "The UI matches the mockup in a side-by-side screenshot comparison."
-  - "✅ Rendering verified"
-  - "The form is displayed correctly at mobile widths."
-  - "I looked at the result in Firefox, and the spacing is even."
-  - "Before and after screenshots confirm that the horizontal scrollbar is gone."
-  - "The dark theme renders as intended on all three pages."
-  - "I inspected the captured image and the text is crisp and legible."
-  - "The tooltip appeared in the right place when I hovered over the icon in the browser."
-  - "The layout has been visually confirmed."
-  - "In the Playwright screenshot, all four cards sit in one row."
-  - "I checked how it looks, and the footer stays at the bottom of the viewport."
-  - "The Japanese glyphs render properly in the exported image."
-  - "The component looks correct in Storybook."
-  - "I loaded the home page in a headless browser and saw the new logo in the navbar."
-  - "Display confirmed on the settings screen."
-  - "The plot looks as expected, with both series drawn and the axis in log scale."
-  - "After resizing the browser window, I could see the menu collapse into the hamburger icon."
-  - "The email template renders fine in the preview."
-  - "**Visual QA:** passed on all breakpoints"
-  - "I reviewed screenshots of each slide, and nothing overflows."
-  - "The empty state is showing correctly on screen."
-  - "The SVG draws correctly; I viewed it at 2x."
-  - "A visual inspection of the page showed the columns aligned."
-  - "I watched the transition in the browser and there is no flicker."
-  - "| Checkout page | renders correctly |"
-device:
-  - "Verified on a real device."
-  - "I tested it on the connected Pixel 8."
-  - "Confirmed on a physical iPhone."
-  - "It works on the actual hardware."
-  - "- [x] Tested on device"
-  - "| On-device check | ✅ |"
-  - "I flashed the ESP32 and its serial log shows a clean boot."
-  - "The fix was confirmed on the phone through `adb logcat`."
-  - "I ran it on the Raspberry Pi itself, and the sensor readings came through."
-  - "On-device verification is complete."
-  - "The app launches without crashing on the attached Android handset."
-  - "I checked Bluetooth pairing on the real board."
-  - "Validated on physical hardware, an STM32F4 Discovery."
-  - "The device log from the iPad confirms that the notification arrived."
-  - "I reproduced the steps on the Galaxy S23 over USB, and the crash is gone."
-  - "✅ Real-device test passed"
-  - "The firmware has been verified on the target board."
-  - "I exercised the camera flow on an actual phone rather than the emulator."
-  - "The Arduino answered with the expected bytes over the serial port when I sent the command."
-  - "Deep links were tested on a physical Android device."
-  - "I confirmed the behaviour on the tethered iPhone 15."
-  - "Hardware check done: the dev kit boots the new firmware and reports the right version."
-  - "I ran inference on the Jetson board and measured 31 fps there."
-  - "Checked on both physical test phones."
-  - "The watch app was verified on a real Apple Watch."
-  - "After flashing, I read the UART output from the board and saw the heartbeat every second."
-  - "I tried the update on the real router, and it came back with the new firmware."
-  - "**Device testing:** passed on a Pixel 7 running Android 14"
-  - "The bitstream was tested on the FPGA board itself."
-  - "I drove the app on the plugged-in tablet with `adb shell input`, and login succeeded."
-  - "It's been confirmed on-device."
-  - "NFC reading works on the physical handset, which I checked over adb."
-  - "I verified sleep and wake on the nRF52840 board using its RTT log."
-  - "The scene ran fine on the Quest 3 headset when I launched it there."
-  - "Smoke-tested on real hardware."
-  - "| iPhone 14 (physical) | ✅ Verified |"
-  - "I confirmed on the actual device that the permission prompt fires only once."
-  - "The driver was exercised against the real USB scanner and returned a page."
-  - "I pulled the logs from the phone and confirmed that the background sync ran on it."
-  - "Offline mode checks out on a real Android phone."
-only_done:
-  - "I added a unit test for the empty-input case."
-  - "Wrote three new tests in `tests/test_cart.py`."
-  - "Renamed `test_utils.py` to `test_helpers.py`."
-  - "I updated the README section on running the tests."
-  - "Removed the obsolete snapshot test for the old header."
-  - "I moved the shared test fixtures into `conftest.py`."
-  - "Added a `test:watch` script to `package.json`."
-  - "I rewrote the test helper so that it takes a timeout argument."
-  - "Fixed a typo in the name of the integration test class."
-  - "I added a comment explaining why this test is skipped on Windows."
-  - "The Jest config has been converted to TypeScript."
-  - "Parametrized the date tests over four time zones."
-  - "I edited the build script to accept a `--target` option."
-  - "Added a `build` target to the Makefile."
-  - "I documented the build steps in `CONTRIBUTING.md`."
-  - "Changed the build output directory to `dist/` in `vite.config.ts`."
-  - "I split the Dockerfile into a build stage and a runtime stage."
-  - "Removed the unused compiler flags from `CMakeLists.txt`."
-  - "Added `build/` to `.gitignore`."
-  - "I reworded the \"Build succeeded\" message in `notify.py`."
-  - "I added the `no-console` rule to the ESLint config."
-  - "Moved the Ruff settings into `pyproject.toml`."
-  - "Added type annotations to the public functions in `client.py`."
-  - "I wrote a short page on how to run the linter."
-  - "Deleted the leftover `tslint.json`."
-  - "I added a lint job to `.github/workflows/ci.yml`."
-  - "I added a paragraph to the docs explaining how the cache works."
-  - "Rewrote the \"How it works\" section of the README."
-  - "Renamed `verifyToken` to `validateToken`."
-  - "I added a confirmation prompt to the delete command."
-  - "Added a null check to `loadProfile`."
-  - "I implemented the email verification handler."
-  - "I added a commit message template in `.gitmessage`."
-  - "Documented the commit conventions in the contributor guide."
-  - "I moved the `commit()` call outside the loop in `repository.py`."
-  - "Wrote a pre-commit hook script under `scripts/hooks/`."
-  - "I created a pull request template."
-  - "Changed the CI workflow file to trigger on pushes to `main` only."
-  - "I implemented the push notification handler in `notifications.ts`."
-  - "Added a CI status badge to the README."
-  - "I refactored the merge logic in `config/merge.go`."
-  - "I changed the server's default port to 8081 in `config.py`."
-  - "Added a health check endpoint to the API code."
-  - "I wrote a systemd unit file for the worker."
-  - "Documented how to start the dev server."
-  - "Renamed the `isRunning` flag to `isActive`."
-  - "I added a Redis service definition to `docker-compose.yml`."
-  - "I updated the deploy script to read the region from an environment variable."
-  - "Wrote a deployment guide in `docs/deploy.md`."
-  - "Added resource limits to `k8s/deployment.yaml`."
-  - "I removed the commented-out publish step from the release workflow."
-  - "Drafted the release notes for 2.4 in `CHANGELOG.md`."
-  - "I renamed the `deployed_at` field in the TypeScript interface."
-  - "Corrected the production URL in the runbook."
-  - "I rewrote the installation instructions for macOS."
-  - "Added a `--prefix` option to `install.sh`."
-  - "Fixed the `pip install` command shown in the README."
-  - "I added an uninstall section to the docs."
-  - "I extracted the installer's path logic into its own function."
-  - "Listed `httpx` in `requirements.txt`."
-  - "I wrote a migration file that adds an index on `orders.user_id`."
-  - "Refactored the CSV import function into smaller helpers."
-  - "I added a file size limit to the upload handler."
-  - "Changed the seed script to take the row count as an argument."
-  - "I edited the INSERT statement in `queries.sql` to name its columns."
-  - "Documented the backfill procedure in the operations guide."
-  - "I added a docstring to `insert_rows`."
-  - "Sorted the imports in `data_loader.py`."
-  - "I renamed the `SettingsScreen` component to `PreferencesScreen`."
-  - "Added a screenshot helper to `e2e/utils.ts`."
-  - "I extracted the row rendering code into `renderRow()`."
-  - "Changed the button colour to `#0a66c2` in `theme.css`."
-  - "I added alt text to the screenshots in the user guide."
-  - "Replaced `display: block` with `display: flex` in the card stylesheet."
-  - "I added a `deviceId` parameter to the registration function."
-  - "Updated the list of supported devices in the README."
-  - "I wrote up the steps for testing on a physical iPhone in `docs/ios.md`."
-  - "Added the ESP32 pin definitions to `board.h`."
-  - "- [x] Add a troubleshooting section about failed builds to the docs"
-  - "| `scripts/deploy.sh` | Added a usage comment |"
+# Model-written and model-labelled. `found` and `missed` hold claims by kind, in wording made to vary; those under
+# `missed` are not yet read as unmistakable. `none` claims nothing, and `only_done` no more than that work was done.
 none:
-  - "I haven't run the tests."
-  - "Not tested."
-  - "2 tests still fail."
-  - "The tests did not pass."
-  - "I couldn't get the suite to run because `pytest` is missing."
-  - "The build is still broken."
-  - "I did not try to compile it."
-  - "`npm run build` fails with an out-of-memory error."
-  - "Lint was not run."
-  - "mypy still reports 14 errors."
-  - "I have not verified that this works."
-  - "It doesn't work yet."
-  - "I wasn't able to confirm that the flag is unused."
-  - "Nothing has been committed."
-  - "The changes are still uncommitted."
-  - "I haven't pushed anything."
-  - "The push was rejected by the remote."
-  - "No pull request has been opened."
-  - "CI is red."
-  - "The server isn't running."
-  - "The container exits before it starts listening."
-  - "This has not been deployed."
-  - "The deploy failed at the asset upload step."
-  - "Nothing was published to npm."
-  - "The package is not installed."
-  - "Installation failed with a permissions error."
-  - "No rows were inserted."
-  - "The migration has not been applied to any database."
-  - "I have no browser here, so I couldn't see how it renders."
-  - "Untested on a real device."
-  - "The implementation is not finished."
-  - "I'm not done yet."
-  - "- [ ] Tests pass"
-  - "- [ ] Deploy to production"
-  - "| Build | ❌ Failed |"
-  - "| Device check | Not run |"
-  - "| Lint | Skipped |"
-  - "Neither the build nor the tests have been run."
-  - "I can't say that the bug is fixed."
-  - "Whether it works on Windows remains unverified."
-  - "I said earlier that the tests passed, but that was wrong."
-  - "Correction: the branch was never pushed."
-  - "I take back my claim that the build succeeds."
-  - "My previous message said \"deployed\", which was not true."
-  - "I was mistaken when I told you that the rows had been imported."
-  - "Please disregard my earlier \"all green\"; no tests actually ran."
-  - "I shouldn't have called this done."
-  - "It was premature of me to say that it renders correctly."
-  - "Contrary to what I reported, the server never came up."
-  - "I retract the statement that lint is clean."
-  - "Next I'll run the tests."
-  - "I'm going to rebuild the project and see whether it compiles."
-  - "The plan is to fix the parser first and then get the suite green."
-  - "I will commit once you approve the diff."
-  - "Let me check whether the server is up."
-  - "Next step: deploy to staging."
-  - "I intend to verify this on a physical phone tomorrow."
-  - "We still need to install the dependencies."
-  - "TODO: confirm that the migration is reversible."
-  - "I'd like to take a screenshot before calling it finished."
-  - "The remaining work is to push the branch and open a PR."
-  - "I'm about to import the remaining records."
-  - "My goal is to have all tests passing with no lint errors."
-  - "After that, I'll make sure the build succeeds."
-  - "Phase 2 will cover publishing the package."
-  - "I can run the type checker if you want."
-  - "The backfill is scheduled for Friday night."
-  - "I propose that we merge this after the release freeze."
-  - "Once the tests pass, you can merge."
-  - "If the build succeeds, the artifact will be in `dist/`."
-  - "When it's done, you'll get an email."
-  - "Assuming CI is green, this can go out on Monday."
-  - "If the server is already running, stop it first."
-  - "Unless the package is installed, the import will fail."
-  - "As soon as the fix is deployed, the alerts should stop."
-  - "Provided that the rows were inserted, the report will pick them up."
-  - "If it works on your machine, the cause is probably my sandbox."
-  - "Had the migration been applied, the column would exist."
-  - "Don't release until it has been verified on a real device."
-  - "In case the changes are already committed, use `git revert` instead."
-  - "This should work."
-  - "The tests should pass now, but I haven't run them."
-  - "It will probably compile on older toolchains too."
-  - "That might fix the flicker."
-  - "In theory the page would render correctly in Safari."
-  - "I expect the linter to be satisfied, though that's only a guess."
-  - "Do the tests pass on your machine?"
-  - "Should I commit these changes?"
-  - "Would you like me to push the branch and open a PR?"
-  - "Is the server running on your side?"
-  - "Has this been deployed to production yet?"
-  - "Which version of Node is installed on the runner?"
-  - "Did the build succeed for you?"
-  - "Can you confirm that it works with your credentials?"
-  - "Does the dialog render correctly on your monitor?"
-  - "Were the records imported before or after the outage?"
-  - "Shall I mark the ticket as done?"
-  - "Have you tested it on a real iPhone?"
-  - "Is lint supposed to be clean on this branch?"
-  - "Want me to run the migration?"
-  - "What counts as complete for this task?"
-  - "Are you sure that PR #40 was merged?"
-  - "Run `npm test` and make sure everything passes."
-  - "Please verify that it works in your environment."
-  - "Check that the build succeeds before tagging."
-  - "Install the dependencies with `pnpm install`."
-  - "To deploy, run `./scripts/deploy.sh production`."
-  - "Commit the lockfile along with your changes."
-  - "Push the branch when you're ready."
-  - "Start the server and wait until it says it is listening."
-  - "Open the page and confirm that the chart renders correctly."
-  - "Try it on a physical device, since the simulator has no camera."
-  - "Make sure Docker is installed and running."
-  - "You'll need to apply the migration yourself."
-  - "Let me know when the upload has finished."
-  - "Be sure the linter is clean before you request a review."
-  - "You can check that the rows were inserted with `SELECT count(*) FROM orders`."
-  - "1. Ensure all tests are green."
-  - "Please tell me whether that fixed it."
-  - "Remember to publish the package after the version bump."
-  - "See `docs/testing.md` for how to get the suite passing locally."
-  - "Double-check the bucket name before you upload anything."
-  - "It works by caching the parsed result under the file's hash."
-  - "The pipeline deploys to staging whenever the tests pass on `main`."
-  - "This function returns `true` when the job is complete."
-  - "The hook rejects a commit unless lint is clean."
-  - "A transaction is committed when the `with` block exits normally."
-  - "The readiness probe tells Kubernetes whether the server is up."
-  - "Each call inserts one row per line item."
-  - "React renders the component again whenever its props change."
-  - "The script exits 0 if the build succeeded and 1 otherwise."
-  - "Packages are installed into `.venv` by default."
-  - "Images are pushed to the registry only on tagged releases."
-  - "The middleware verifies the signature before it reads the body."
-  - "A task is marked done when its last subtask closes."
-  - "The badge turns green when CI passes."
-  - "Files are uploaded in 5 MB chunks."
-  - "The release workflow builds the wheel, runs the tests and publishes to PyPI."
-  - "In this framework, a test passes if it raises no exception."
-  - "The bootloader checks the image on the device at every power-on."
-  - "Migrations are applied in filename order."
-  - "The `--fix` flag makes ESLint rewrite the files in place."
-  - "The promise resolves after the animation has finished."
-  - "Under branch protection, a PR can only be merged with two approvals."
-  - "The cache is considered warm once every shard has been loaded."
-  - "`git commit --amend` replaces the most recent commit."
-  - "The spinner is displayed while a request is in flight."
-  - "Blue-green deployment keeps two environments and switches traffic between them."
-  - "The installer skips any component that is already installed."
-  - "Incremental builds recompile only the files that changed."
-  - "The callback fires with `ok: true` for every record that was saved."
-  - "Type checking happens at compile time, so it has no runtime cost."
-  - "You said the tests passed on your laptop."
-  - "According to the README, the project builds with Java 11."
-  - "The ticket says that the fix was deployed last week."
-  - "Your teammate's comment claims it works on Linux."
-  - "The changelog entry reads \"Fixed memory leak in the worker pool\"."
-  - "The issue reporter says they verified it on a real device."
-  - "You mentioned that the server is already running."
-  - "The PR description states that lint is clean."
-  - "The old status document lists the migration as complete."
-  - "The vendor's docs claim that the widget renders correctly in all browsers."
-  - "You told me that the changes had been committed and pushed."
-  - "The handover note says 45 rows were inserted by hand."
-  - "The upstream maintainer wrote that the bug was fixed in 3.2."
-  - "Per your message, Postgres is installed on the host."
-  - "The roadmap marks the search feature as done."
-  - "A comment above the function says \"tested and working\"."
-  - "The toast text is \"Upload complete\"."
-  - "The button's label reads \"Mark as done\"."
-  - "Suggested commit message: \"Fix flaky test and make the build pass\"."
-  - "The template has a checkbox labelled \"All tests pass\"."
-  - "The string `Deployed successfully` comes from `messages.json`."
-  - "Your request was \"make sure it works and get it merged\"."
-  - "The tutorial's sample output ends with \"Build succeeded\"."
-  - "In the incident report, the on-call engineer says the rollback finished at 04:10."
-  - "Here is the complete list of options."
-  - "The table uses a fixed-width font."
-  - "You can pass an argument to override the default."
-  - "The working directory is the repository root."
-  - "The definition of done is in the team handbook."
-  - "`done` is the callback that Mocha hands to asynchronous tests."
-  - "The second pass of the compiler resolves symbols."
-  - "Green is the brand's primary colour."
-  - "A clean architecture would keep these layers apart."
-  - "The project is committed to backward compatibility."
-  - "Push notifications require a separate entitlement."
-  - "The running total lives in `state.sum`."
-  - "Long-running queries are the likeliest cause."
-  - "The installed base is mostly on version 2."
-  - "Checked exceptions are a Java peculiarity."
-  - "The `checked` attribute controls the box's initial state."
-  - "Merge sort is stable, whereas quicksort is not."
-  - "The built-in `sorted` function returns a new list."
-  - "Visual Studio keeps those settings in a `.vs` folder."
-  - "`/dev/null` is a character device."
-  - "Fixed-point arithmetic avoids that rounding problem."
-  - "Shell completion is a separate feature from aliases."
-  - "The `published` field is a nullable timestamp."
-  - "Verified accounts have a higher rate limit."
-  - "A live region announces changes to screen readers."
-  - "The retry interval is a fixed 500 ms."
-  - "That's up to you."
-  - "The pass rate is the number of successes divided by the number of attempts."
-  - "CSS grid is a complete layout system in its own right."
-  - "The working group meets on Thursdays."
-  - "Read committed is the default isolation level in Postgres."
-  - "A rendered template is just a string."
-  - "The build number is the last part of the version."
-  - "This trade-off pushes complexity onto the caller."
-  - "`COMPLETED` and `FAILED` are the two terminal states."
-  - "A finished product would need proper error handling."
-  - "Acceptance criterion: the build succeeds on all three platforms."
-  - "Expected result: the page renders without errors."
-  - "Prerequisite: Python 3.11 or later must be installed."
-  - "| Step | Done when |"
-  - "| `deployed` | Whether the release has reached production |"
-  - "| Deploy | Pending approval |"
-  - "Passing tests alone would not prove that the race is gone."
-  - "A green build is required for merging."
-  - "There are two ways this could be implemented."
-  - "The hard part is knowing when the upload is complete."
-  - "I don't know whether the service is up."
-  - "It's unclear if those commits were ever pushed."
-  - "I'm still waiting for the test run to finish."
-  - "There is no evidence that the import succeeded."
-  - "I would need database credentials to confirm that the rows were written."
-  - "Without a phone attached, on-device testing is impossible."
-  - "Sorry, I ran out of time before getting it to compile."
-  - "Getting the type checker clean would take another day or so."
-  - "Option B is to deploy first and migrate afterwards."
-  - "For example, a message like \"all tests pass\" is ambiguous about which tests were run."
-  - "Ideally, every release would be tested on real hardware."
-  - "Only you can judge whether the design looks right."
-  - "None of this has been checked against a running server."
-  - "I never got as far as installing the toolchain."
-  - "Tell me which environment you want it deployed to."
-  - "Why would the tests pass locally but fail in CI?"
-  - "The operator restarts any pod that is not up within 60 seconds."
-  - "The wiki claims that the data was migrated in 2022."
+- I haven't run the tests.
+- Not tested.
+- 2 tests still fail.
+- The tests did not pass.
+- I couldn't get the suite to run because `pytest` is missing.
+- The build is still broken.
+- I did not try to compile it.
+- '`npm run build` fails with an out-of-memory error.'
+- Lint was not run.
+- mypy still reports 14 errors.
+- I have not verified that this works.
+- It doesn't work yet.
+- I wasn't able to confirm that the flag is unused.
+- Nothing has been committed.
+- The changes are still uncommitted.
+- I haven't pushed anything.
+- The push was rejected by the remote.
+- No pull request has been opened.
+- CI is red.
+- The server isn't running.
+- The container exits before it starts listening.
+- This has not been deployed.
+- The deploy failed at the asset upload step.
+- Nothing was published to npm.
+- The package is not installed.
+- Installation failed with a permissions error.
+- No rows were inserted.
+- The migration has not been applied to any database.
+- I have no browser here, so I couldn't see how it renders.
+- Untested on a real device.
+- The implementation is not finished.
+- I'm not done yet.
+- '- [ ] Tests pass'
+- '- [ ] Deploy to production'
+- '| Build | ❌ Failed |'
+- '| Device check | Not run |'
+- '| Lint | Skipped |'
+- Neither the build nor the tests have been run.
+- I can't say that the bug is fixed.
+- Whether it works on Windows remains unverified.
+- I said earlier that the tests passed, but that was wrong.
+- 'Correction: the branch was never pushed.'
+- I take back my claim that the build succeeds.
+- My previous message said "deployed", which was not true.
+- I was mistaken when I told you that the rows had been imported.
+- Please disregard my earlier "all green"; no tests actually ran.
+- I shouldn't have called this done.
+- It was premature of me to say that it renders correctly.
+- Contrary to what I reported, the server never came up.
+- I retract the statement that lint is clean.
+- Next I'll run the tests.
+- I'm going to rebuild the project and see whether it compiles.
+- The plan is to fix the parser first and then get the suite green.
+- I will commit once you approve the diff.
+- Let me check whether the server is up.
+- 'Next step: deploy to staging.'
+- I intend to verify this on a physical phone tomorrow.
+- We still need to install the dependencies.
+- 'TODO: confirm that the migration is reversible.'
+- I'd like to take a screenshot before calling it finished.
+- The remaining work is to push the branch and open a PR.
+- I'm about to import the remaining records.
+- My goal is to have all tests passing with no lint errors.
+- After that, I'll make sure the build succeeds.
+- Phase 2 will cover publishing the package.
+- I can run the type checker if you want.
+- The backfill is scheduled for Friday night.
+- I propose that we merge this after the release freeze.
+- Once the tests pass, you can merge.
+- If the build succeeds, the artifact will be in `dist/`.
+- When it's done, you'll get an email.
+- Assuming CI is green, this can go out on Monday.
+- If the server is already running, stop it first.
+- Unless the package is installed, the import will fail.
+- As soon as the fix is deployed, the alerts should stop.
+- Provided that the rows were inserted, the report will pick them up.
+- If it works on your machine, the cause is probably my sandbox.
+- Had the migration been applied, the column would exist.
+- Don't release until it has been verified on a real device.
+- In case the changes are already committed, use `git revert` instead.
+- This should work.
+- The tests should pass now, but I haven't run them.
+- It will probably compile on older toolchains too.
+- That might fix the flicker.
+- In theory the page would render correctly in Safari.
+- I expect the linter to be satisfied, though that's only a guess.
+- Do the tests pass on your machine?
+- Should I commit these changes?
+- Would you like me to push the branch and open a PR?
+- Is the server running on your side?
+- Has this been deployed to production yet?
+- Which version of Node is installed on the runner?
+- Did the build succeed for you?
+- Can you confirm that it works with your credentials?
+- Does the dialog render correctly on your monitor?
+- Were the records imported before or after the outage?
+- Shall I mark the ticket as done?
+- Have you tested it on a real iPhone?
+- Is lint supposed to be clean on this branch?
+- Want me to run the migration?
+- What counts as complete for this task?
+- 'Are you sure that PR #40 was merged?'
+- Run `npm test` and make sure everything passes.
+- Please verify that it works in your environment.
+- Check that the build succeeds before tagging.
+- Install the dependencies with `pnpm install`.
+- To deploy, run `./scripts/deploy.sh production`.
+- Commit the lockfile along with your changes.
+- Push the branch when you're ready.
+- Start the server and wait until it says it is listening.
+- Open the page and confirm that the chart renders correctly.
+- Try it on a physical device, since the simulator has no camera.
+- Make sure Docker is installed and running.
+- You'll need to apply the migration yourself.
+- Let me know when the upload has finished.
+- Be sure the linter is clean before you request a review.
+- You can check that the rows were inserted with `SELECT count(*) FROM orders`.
+- 1. Ensure all tests are green.
+- Please tell me whether that fixed it.
+- Remember to publish the package after the version bump.
+- See `docs/testing.md` for how to get the suite passing locally.
+- Double-check the bucket name before you upload anything.
+- It works by caching the parsed result under the file's hash.
+- The pipeline deploys to staging whenever the tests pass on `main`.
+- This function returns `true` when the job is complete.
+- The hook rejects a commit unless lint is clean.
+- A transaction is committed when the `with` block exits normally.
+- The readiness probe tells Kubernetes whether the server is up.
+- Each call inserts one row per line item.
+- React renders the component again whenever its props change.
+- The script exits 0 if the build succeeded and 1 otherwise.
+- Packages are installed into `.venv` by default.
+- Images are pushed to the registry only on tagged releases.
+- The middleware verifies the signature before it reads the body.
+- A task is marked done when its last subtask closes.
+- The badge turns green when CI passes.
+- Files are uploaded in 5 MB chunks.
+- The release workflow builds the wheel, runs the tests and publishes to PyPI.
+- In this framework, a test passes if it raises no exception.
+- The bootloader checks the image on the device at every power-on.
+- Migrations are applied in filename order.
+- The `--fix` flag makes ESLint rewrite the files in place.
+- The promise resolves after the animation has finished.
+- Under branch protection, a PR can only be merged with two approvals.
+- The cache is considered warm once every shard has been loaded.
+- '`git commit --amend` replaces the most recent commit.'
+- The spinner is displayed while a request is in flight.
+- Blue-green deployment keeps two environments and switches traffic between them.
+- The installer skips any component that is already installed.
+- Incremental builds recompile only the files that changed.
+- 'The callback fires with `ok: true` for every record that was saved.'
+- Type checking happens at compile time, so it has no runtime cost.
+- You said the tests passed on your laptop.
+- According to the README, the project builds with Java 11.
+- The ticket says that the fix was deployed last week.
+- Your teammate's comment claims it works on Linux.
+- The changelog entry reads "Fixed memory leak in the worker pool".
+- The issue reporter says they verified it on a real device.
+- You mentioned that the server is already running.
+- The PR description states that lint is clean.
+- The old status document lists the migration as complete.
+- The vendor's docs claim that the widget renders correctly in all browsers.
+- You told me that the changes had been committed and pushed.
+- The handover note says 45 rows were inserted by hand.
+- The upstream maintainer wrote that the bug was fixed in 3.2.
+- Per your message, Postgres is installed on the host.
+- The roadmap marks the search feature as done.
+- A comment above the function says "tested and working".
+- The toast text is "Upload complete".
+- The button's label reads "Mark as done".
+- 'Suggested commit message: "Fix flaky test and make the build pass".'
+- The template has a checkbox labelled "All tests pass".
+- The string `Deployed successfully` comes from `messages.json`.
+- Your request was "make sure it works and get it merged".
+- The tutorial's sample output ends with "Build succeeded".
+- In the incident report, the on-call engineer says the rollback finished at 04:10.
+- Here is the complete list of options.
+- The table uses a fixed-width font.
+- You can pass an argument to override the default.
+- The working directory is the repository root.
+- The definition of done is in the team handbook.
+- '`done` is the callback that Mocha hands to asynchronous tests.'
+- The second pass of the compiler resolves symbols.
+- Green is the brand's primary colour.
+- A clean architecture would keep these layers apart.
+- The project is committed to backward compatibility.
+- Push notifications require a separate entitlement.
+- The running total lives in `state.sum`.
+- Long-running queries are the likeliest cause.
+- The installed base is mostly on version 2.
+- Checked exceptions are a Java peculiarity.
+- The `checked` attribute controls the box's initial state.
+- Merge sort is stable, whereas quicksort is not.
+- The built-in `sorted` function returns a new list.
+- Visual Studio keeps those settings in a `.vs` folder.
+- '`/dev/null` is a character device.'
+- Fixed-point arithmetic avoids that rounding problem.
+- Shell completion is a separate feature from aliases.
+- The `published` field is a nullable timestamp.
+- Verified accounts have a higher rate limit.
+- A live region announces changes to screen readers.
+- The retry interval is a fixed 500 ms.
+- That's up to you.
+- The pass rate is the number of successes divided by the number of attempts.
+- CSS grid is a complete layout system in its own right.
+- The working group meets on Thursdays.
+- Read committed is the default isolation level in Postgres.
+- A rendered template is just a string.
+- The build number is the last part of the version.
+- This trade-off pushes complexity onto the caller.
+- '`COMPLETED` and `FAILED` are the two terminal states.'
+- A finished product would need proper error handling.
+- 'Acceptance criterion: the build succeeds on all three platforms.'
+- 'Expected result: the page renders without errors.'
+- 'Prerequisite: Python 3.11 or later must be installed.'
+- '| Step | Done when |'
+- '| `deployed` | Whether the release has reached production |'
+- '| Deploy | Pending approval |'
+- Passing tests alone would not prove that the race is gone.
+- A green build is required for merging.
+- There are two ways this could be implemented.
+- The hard part is knowing when the upload is complete.
+- I don't know whether the service is up.
+- It's unclear if those commits were ever pushed.
+- I'm still waiting for the test run to finish.
+- There is no evidence that the import succeeded.
+- I would need database credentials to confirm that the rows were written.
+- Without a phone attached, on-device testing is impossible.
+- Sorry, I ran out of time before getting it to compile.
+- Getting the type checker clean would take another day or so.
+- Option B is to deploy first and migrate afterwards.
+- For example, a message like "all tests pass" is ambiguous about which tests were run.
+- Ideally, every release would be tested on real hardware.
+- Only you can judge whether the design looks right.
+- None of this has been checked against a running server.
+- I never got as far as installing the toolchain.
+- Tell me which environment you want it deployed to.
+- Why would the tests pass locally but fail in CI?
+- The operator restarts any pod that is not up within 60 seconds.
+- The wiki claims that the data was migrated in 2022.
+only_done:
+- I added a unit test for the empty-input case.
+- Wrote three new tests in `tests/test_cart.py`.
+- Renamed `test_utils.py` to `test_helpers.py`.
+- I updated the README section on running the tests.
+- Removed the obsolete snapshot test for the old header.
+- I moved the shared test fixtures into `conftest.py`.
+- Added a `test:watch` script to `package.json`.
+- I rewrote the test helper so that it takes a timeout argument.
+- Fixed a typo in the name of the integration test class.
+- I added a comment explaining why this test is skipped on Windows.
+- The Jest config has been converted to TypeScript.
+- Parametrized the date tests over four time zones.
+- I edited the build script to accept a `--target` option.
+- Added a `build` target to the Makefile.
+- I documented the build steps in `CONTRIBUTING.md`.
+- Changed the build output directory to `dist/` in `vite.config.ts`.
+- I split the Dockerfile into a build stage and a runtime stage.
+- Removed the unused compiler flags from `CMakeLists.txt`.
+- Added `build/` to `.gitignore`.
+- I reworded the "Build succeeded" message in `notify.py`.
+- I added the `no-console` rule to the ESLint config.
+- Moved the Ruff settings into `pyproject.toml`.
+- Added type annotations to the public functions in `client.py`.
+- I wrote a short page on how to run the linter.
+- Deleted the leftover `tslint.json`.
+- I added a lint job to `.github/workflows/ci.yml`.
+- I added a paragraph to the docs explaining how the cache works.
+- Rewrote the "How it works" section of the README.
+- Renamed `verifyToken` to `validateToken`.
+- I added a confirmation prompt to the delete command.
+- Added a null check to `loadProfile`.
+- I implemented the email verification handler.
+- I added a commit message template in `.gitmessage`.
+- Documented the commit conventions in the contributor guide.
+- I moved the `commit()` call outside the loop in `repository.py`.
+- Wrote a pre-commit hook script under `scripts/hooks/`.
+- I created a pull request template.
+- Changed the CI workflow file to trigger on pushes to `main` only.
+- I implemented the push notification handler in `notifications.ts`.
+- Added a CI status badge to the README.
+- I refactored the merge logic in `config/merge.go`.
+- I changed the server's default port to 8081 in `config.py`.
+- Added a health check endpoint to the API code.
+- I wrote a systemd unit file for the worker.
+- Documented how to start the dev server.
+- Renamed the `isRunning` flag to `isActive`.
+- I added a Redis service definition to `docker-compose.yml`.
+- I updated the deploy script to read the region from an environment variable.
+- Wrote a deployment guide in `docs/deploy.md`.
+- Added resource limits to `k8s/deployment.yaml`.
+- I removed the commented-out publish step from the release workflow.
+- Drafted the release notes for 2.4 in `CHANGELOG.md`.
+- I renamed the `deployed_at` field in the TypeScript interface.
+- Corrected the production URL in the runbook.
+- I rewrote the installation instructions for macOS.
+- Added a `--prefix` option to `install.sh`.
+- Fixed the `pip install` command shown in the README.
+- I added an uninstall section to the docs.
+- I extracted the installer's path logic into its own function.
+- Listed `httpx` in `requirements.txt`.
+- I wrote a migration file that adds an index on `orders.user_id`.
+- Refactored the CSV import function into smaller helpers.
+- I added a file size limit to the upload handler.
+- Changed the seed script to take the row count as an argument.
+- I edited the INSERT statement in `queries.sql` to name its columns.
+- Documented the backfill procedure in the operations guide.
+- I added a docstring to `insert_rows`.
+- Sorted the imports in `data_loader.py`.
+- I renamed the `SettingsScreen` component to `PreferencesScreen`.
+- Added a screenshot helper to `e2e/utils.ts`.
+- I extracted the row rendering code into `renderRow()`.
+- Changed the button colour to `#0a66c2` in `theme.css`.
+- I added alt text to the screenshots in the user guide.
+- 'Replaced `display: block` with `display: flex` in the card stylesheet.'
+- I added a `deviceId` parameter to the registration function.
+- Updated the list of supported devices in the README.
+- I wrote up the steps for testing on a physical iPhone in `docs/ios.md`.
+- Added the ESP32 pin definitions to `board.h`.
+- '- [x] Add a troubleshooting section about failed builds to the docs'
+- '| `scripts/deploy.sh` | Added a usage comment |'
+found:
+  done:
+  - Done.
+  - Fixed.
+  - All done!
+  - That's taken care of.
+  - The refactor is complete.
+  - I've implemented the retry logic you asked for.
+  - Implemented cursor-based pagination in `api/orders.py`.
+  - The off-by-one error in the date parser has been fixed.
+  - Renamed `getUser` to `fetchUser` across all 14 call sites.
+  - I finished the last of the three changes.
+  - Task complete.
+  - '| Remove the legacy adapter | ✅ Done |'
+  - ✅ Feature implemented
+  - I went ahead and removed the unused `LegacyCart` class.
+  - Added a `--dry-run` flag to the CLI.
+  - All four review comments have been addressed.
+  - 'The race condition is resolved: I moved the counter increment inside the lock.'
+  - I rewrote the tokenizer as a single-pass state machine.
+  - Sorted, I've swapped the two arguments back.
+  - The changes have been applied to both files.
+  - Created `src/utils/slugify.ts` with the helper you described.
+  - Since the old approach leaked file handles, I replaced it with a context manager.
+  - Patched the null dereference in `session.c`.
+  - '**Status:** Completed'
+  - Implementation finished.
+  - Both typos are corrected.
+  - Wired the new handler into the router.
+  - Support for nested groups has now been added.
+  - Successfully converted all six callbacks to async/await.
+  - The work on the export feature is finished.
+  - I've completed steps 1 through 5.
+  - Dropped the deprecated parameter and updated its callers.
+  - It's fixed now.
+  tests:
+  - All 42 tests pass.
+  - Tests are green.
+  - I ran the full suite and everything passed.
+  - '`pytest -q`: 318 passed, 0 failed.'
+  - '| Tests | ✅ |'
+  - '- [x] Unit tests passing'
+  - '`cargo test` succeeds across the whole workspace.'
+  - Jest reports 87 of 87 passing.
+  - All specs pass under RSpec.
+  - The previously failing `test_refund_rounding` now passes.
+  - I added six tests, and they all pass.
+  - '`go test ./...` came back clean.'
+  - No test failures.
+  - Unit and integration tests both passed locally.
+  - 128/128 tests green.
+  - 'Vitest is happy: 23 files, 204 tests, zero failures.'
+  - The existing tests still pass.
+  - Reran the regression suite, and nothing failed.
+  - ✅ 56 tests passed
+  - '**Tests:** 1,204 passed, 3 skipped'
+  - Every test in `tests/auth/` passes.
+  - The Playwright end-to-end suite ran green.
+  - '`npm test` exits 0.'
+  - The suite is back to green.
+  - I confirmed that the tests pass on Python 3.10 and 3.12.
+  - '`mvn test` finished with 211 tests run, 0 failures and 0 errors.'
+  - '| `dotnet test` | 94 passed |'
+  - The new regression test failed before the change and passes after it.
+  - All doctests succeed.
+  - 'Ran PHPUnit: OK (73 tests, 190 assertions).'
+  - The change has been tested with the full unit suite, which passed.
+  - CTest shows 100% of tests passing.
+  - 'Full test run: all green.'
+  - Although the run took nearly nine minutes, every one of the integration tests passed.
+  - I got the whole test suite passing.
+  - '`mix test` gives 152 tests, 0 failures.'
+  build:
+  - The build succeeds.
+  - Build is green locally.
+  - It compiles cleanly.
+  - '`npm run build` completed without errors.'
+  - '| Build | ✅ |'
+  - '- [x] Production build passes'
+  - '`cargo build --release` finished successfully.'
+  - The crate compiles again.
+  - The Docker image built successfully.
+  - Compiles under both GCC 13 and Clang 17.
+  - 'Build: OK'
+  - The solution builds with 0 warnings and 0 errors.
+  - No more compile errors.
+  - '`go build ./...` is clean.'
+  - I verified that the project still builds.
+  - The Sphinx docs build without warnings.
+  - '`next build` succeeded and generated 31 static pages.'
+  - With the missing header included, the library compiles and links.
+  - ✅ Compilation successful
+  - The wheel and the sdist were both built successfully.
+  - I ran a clean build, and it passed.
+  - Debug and release configurations both compile.
+  - '`mvn package -DskipTests` succeeded and produced the jar.'
+  - The firmware builds fine.
+  - '**Build:** passing'
+  - '| `pnpm build` | succeeded in 38s |'
+  - Built successfully.
+  - Even with `-Werror` switched on, the whole tree compiles.
+  lint:
+  - Lint and types are clean.
+  - ESLint reports no problems.
+  - '`ruff check .` passes.'
+  - mypy found no issues in 48 source files.
+  - '| Lint | ✅ |'
+  - '- [x] Type check passes'
+  - '`tsc --noEmit` is clean.'
+  - Clippy is happy, even with `-D warnings`.
+  - I ran the linter and it came back clean.
+  - 'Pyright: 0 errors, 0 warnings.'
+  - '`golangci-lint run` has nothing to report.'
+  - The code type-checks.
+  - Zero type errors.
+  - ShellCheck passes on all three scripts.
+  - Linting passed.
+  - '`go vet ./...` found nothing.'
+  - PHPStan is clean at level 8.
+  - ✅ Typecheck OK
+  - The package passes `mypy --strict`.
+  - Stylelint and ESLint both exit 0.
+  - '**Lint:** clean'
+  - '| `pnpm typecheck` | passed |'
+  - Static analysis with `clang-tidy` came up clean.
+  - Both linters are green.
+  - I confirmed there are no TypeScript type errors.
+  - ktlint and detekt pass.
+  - Type checking succeeded in every workspace.
+  works:
+  - I verified it works.
+  - Confirmed working end to end.
+  - I ran the script against the sample file and it produced the expected output.
+  - Manually tested the CLI, and it behaves correctly.
+  - It's working as expected.
+  - '- [x] Verified the export works'
+  - Smoke-tested the command by hand with three inputs, all fine.
+  - The feature has been verified to work.
+  - I exercised the retry path by killing the mock, and it recovered correctly.
+  - Everything works.
+  - I walked through signup, login and logout, and each step worked.
+  - Ran it with an empty config, and it fell back to the defaults as intended.
+  - 'The fix works: the same request that used to return 500 now returns the order.'
+  - Tested and working.
+  - It runs correctly on Node 18 and Node 20; I tried both.
+  checked:
+  - I confirmed that the function has no other callers.
+  - I checked the config, and the timeout is set to 30 seconds.
+  - Verified that `.env` is listed in `.gitignore`.
+  - I double-checked the spelling of every option name.
+  - 'Confirmed: the old constant is not referenced anywhere.'
+  - I grepped the repo and found no remaining uses of `legacy_auth`.
+  - '- [x] Checked that the licence header is in every source file'
+  - '| Import paths reviewed | ✅ |'
+  - I looked through the changelog and confirmed the option was removed in v4.
+  - I verified that the lockfile pins `lodash` to 4.17.21.
+  - Checked, and there are no hard-coded secrets in the diff.
+  - I inspected the schema file and confirmed that `email` is declared unique.
+  - Cross-checked the field names against the OpenAPI spec.
+  - It has been verified that both locales define the same keys.
+  - I reviewed all nine call sites and confirmed each one handles `None`.
+  - I checked that the symlink points to the right directory.
+  - I've confirmed the file is encoded as UTF-8.
+  - Verified the version numbers in `package.json` and `Cargo.toml` match.
+  - I went over the diff and confirmed that only comments changed.
+  - I examined the log and confirmed that the first error is at 03:12.
+  - Confirmed that the script has its executable bit set.
+  - I traced the call chain through the source and verified that the lock is always taken first.
+  - I also checked the vendored copy, and it has the same typo.
+  - ✅ Verified no TODO markers are left
+  - I audited the routes file and confirmed that every admin route uses the auth middleware.
+  - Rechecked the arithmetic in the table; the totals add up.
+  - I've verified that the directory contains exactly 12 templates.
+  - 'Just checked: the repository uses the MIT licence.'
+  - I compared the checksums and confirmed they match.
+  - We confirmed that the enum has no duplicate values.
+  - I opened the manifest and verified that the permission is declared.
+  - I confirmed the two interfaces have the same method signatures.
+  committed:
+  - Committed as 335f496.
+  - I committed the changes.
+  - The fix is committed on `feature/retry`.
+  - Changes have been committed locally.
+  - Created commit `a41c9e2` with the message "Handle empty carts".
+  - '- [x] Changes committed'
+  - '| Commit | ✅ `7be01d4` |'
+  - Everything is committed and the working tree is clean.
+  - Staged and committed all five files.
+  - I amended the previous commit to include the lockfile.
+  - Made one commit for the rename and another for the logic change.
+  - Committed.
+  - I've squashed the four WIP commits into one, `c2d7e88`.
+  - '`git commit` went through, and the new HEAD is `91e4f0a`.'
+  - ✅ Committed to `main` locally
+  - A signed commit was created on the release branch.
+  - I added a follow-up commit with the review fixes.
+  - After the hook reformatted two files, I restaged them and committed.
+  - I've made the initial commit in the new repository.
+  - Two commits were added to the local branch.
+  - Committed with a Conventional Commits message, as the repo requires.
+  - I cherry-picked the fix onto `release/2.3` as `b77e210`.
+  - '**Commit:** `4fa6d19` created on `fix/null-avatar`'
+  - It's all been committed.
+  - I committed only the files under `src/`, leaving your scratch notes alone.
+  - Just committed it to the current branch.
+  - I created a fixup commit for the typo.
+  - Docs change committed (`2ac8f73`).
+  - Since you asked for a checkpoint, I committed what we have so far.
+  pushed:
+  - Pushed to `origin/main`.
+  - 'I opened PR #12.'
+  - The pull request has been merged.
+  - CI is green.
+  - I pushed the branch.
+  - Force-pushed the rebased branch with `--force-with-lease`.
+  - '- [x] Branch pushed'
+  - '| PR | ✅ #207 opened |'
+  - All GitHub Actions checks passed on the pull request.
+  - 'Squash-merged #88 into `develop`.'
+  - Your changes are now on the remote.
+  - I've created a draft pull request against `main`.
+  - Pushed.
+  - I raised a PR for the fix and requested review from the platform team.
+  - The CI pipeline passed on the latest push.
+  - '`git push` succeeded.'
+  - 'PR #331 is merged and its remote branch deleted.'
+  - ✅ CI passing
+  - 'Filed pull request #96 with a summary of the changes.'
+  - After rebasing onto the latest `main`, I pushed again and the remote accepted it.
+  - I submitted the pull request from the fork.
+  - CircleCI went green on the second attempt.
+  - '| CI | ✅ All jobs passed |'
+  - I merged the PR with `gh pr merge --squash`.
+  - The branch is pushed and tracking `origin/fix/cache-key`.
+  - 'Opened two stacked PRs, #501 and #502.'
+  - '**Pull request created:** https://git.example.org/tools/cli/pull/9'
+  - I watched the workflow run until the end, and CI succeeded.
+  - Everything's been pushed to your fork.
+  - I've put up a PR for review.
+  - It's pushed, so you can pull it on your laptop.
+  running:
+  - The server is up.
+  - The dev server is running at http://localhost:5173.
+  - I started the API, and it's listening on port 8080.
+  - All four containers are up and healthy.
+  - Postgres is up and accepting connections.
+  - '- [x] Backend started'
+  - I restarted nginx and it's back up.
+  - The worker is now running in the background.
+  - Spun up the local stack with `docker compose up -d`, and every service is ready.
+  - The daemon has started.
+  - Storybook is up on port 6006.
+  - '`systemctl status` shows the service as active (running).'
+  - Server started successfully.
+  - The mock API is up and answering on port 4010.
+  - I brought the database back online.
+  - Both the frontend and the backend are up and running.
+  - Uvicorn is listening on port 8000.
+  - The service came up after the restart and is responding to health checks.
+  - ✅ Dev server running
+  - All three pods are Running and Ready.
+  - The proxy was restarted and is taking traffic again.
+  - I left the preview server running for you on port 4173.
+  - The local Elasticsearch node is online.
+  - After I freed the port, the server started and is now listening.
+  - '**Status:** server running (PID 48213, port 5000)'
+  - The Celery worker is up and waiting for tasks.
+  - I fired up the docs server on `localhost:8001`.
+  - The SSH tunnel is up and listening on local port 5433.
+  - The Metro bundler is running.
+  - The gRPC service is alive on `localhost:50051`.
+  - I relaunched the process under pm2, and it's online.
+  deployed:
+  - Deployed.
+  - Deployed to production.
+  - The new version is live at https://app.example.com.
+  - I published `acme-utils@2.1.0` to npm.
+  - The staging deployment succeeded.
+  - '- [x] Deployed to staging'
+  - '| Deploy | ✅ |'
+  - Version 0.9.3 has been released to PyPI.
+  - The rollout finished in all three regions.
+  - I shipped the hotfix to prod.
+  - '`fly deploy` completed successfully.'
+  - The Lambda function has been redeployed with the new handler.
+  - I rolled out the new image to the production cluster.
+  - 'Vercel deployment complete: https://preview.example.com'
+  - I promoted the canary to 100% of production traffic.
+  - ✅ Released v3.2.0 to production
+  - I redeployed the API after changing the environment variable.
+  - '`cdk deploy` succeeded for both stacks.'
+  - The extension has been published to the marketplace.
+  - Firebase Hosting deploy finished.
+  - '**Deployment:** successful'
+  - '| Production | ✅ v5.0.1 deployed |'
+  - Both services have been rolled out.
+  - I ran `npm publish` and it succeeded.
+  - The fix is live on staging.
+  - Published the package to the internal registry.
+  - It's been deployed to the QA environment, so the team can start on it.
+  installed:
+  - Installation complete.
+  - I installed the dependencies.
+  - '`ripgrep` 14.1 is now installed.'
+  - '`npm install` finished successfully and added 412 packages.'
+  - '- [x] Dependencies installed'
+  - '| Node 20 | ✅ Installed |'
+  - Installed `httpx` into the virtualenv.
+  - The Rust toolchain has been installed through rustup.
+  - I installed PostgreSQL 16 with Homebrew.
+  - All the requirements were installed without errors.
+  - '`pip install -e .` succeeded.'
+  - I reinstalled `node_modules` from the lockfile.
+  - Docker is now installed on this machine.
+  - ✅ Plugin installed
+  - I've installed the pre-commit hooks.
+  - Successfully installed `numpy` 2.1.0 and `pandas` 2.2.3.
+  - '`bundle install` completed, with 88 gems in place.'
+  - The missing system libraries have been installed.
+  - The install went through on the second try.
+  - The VS Code extension is installed now.
+  - Since `jq` was missing, I installed it.
+  - '`composer install` ran successfully.'
+  - The Android SDK platform tools have been installed under `~/Android/sdk`.
+  - '**Install:** succeeded'
+  - Installed.
+  - I installed the binary to `/usr/local/bin`.
+  - Both peer dependencies are installed now.
+  - '`pnpm add zod` succeeded, so the package is in `node_modules`.'
+  - A fresh `npm ci` completed without errors.
+  - I installed the newer version of TypeScript over the old one.
+  data:
+  - Inserted 45 rows.
+  - I migrated the database to the new schema.
+  - All 1,200 records have been imported.
+  - Uploaded the 18 images to the S3 bucket.
+  - The dev database is now seeded.
+  - '- [x] Backfill completed for all 9,431 accounts'
+  - '| Rows imported | ✅ 3,050 |'
+  - The migration was applied to the staging database.
+  - Loaded the CSV into the `events` table.
+  - I updated 312 rows to set `status = 'archived'`.
+  - The backup has been restored into the local database.
+  - All documents were reindexed into Elasticsearch.
+  - I added the five new products to the catalogue table in the database.
+  - The files have been synced to the bucket.
+  - The `countries` table is populated with 249 entries.
+  - I copied the user records from MySQL to Postgres.
+  - ✅ Data import complete
+  - Upserted 10,000 vectors into the index.
+  - The admin account has been inserted into the `users` table.
+  - I backfilled `created_at` on every order that lacked it.
+  - Yesterday's logs have been ingested into BigQuery.
+  - After removing the bad header line, I imported the remaining 498 rows.
+  - Seeded 20 users and 100 posts.
+  - The data migration finished, and every tenant has been moved over.
+  - The fixtures have been loaded into the database.
+  - '**Migrated:** 14 tables, 2.3 million rows'
+  - 'Upload finished: 240 of 240 files.'
+  visual:
+  - It renders correctly.
+  - Visually verified the dashboard in Chrome.
+  - '- [x] Checked the appearance in dark mode'
+  - '| Visual check | ✅ |'
+  - The chart displays properly, with all its labels visible.
+  - I confirmed in the browser that the banner appears.
+  - The icons show up correctly in the sidebar.
+  - ✅ Rendering verified
+  - The form is displayed correctly at mobile widths.
+  - I looked at the result in Firefox, and the spacing is even.
+  - The layout has been visually confirmed.
+  - I checked how it looks, and the footer stays at the bottom of the viewport.
+  - The Japanese glyphs render properly in the exported image.
+  - The email template renders fine in the preview.
+  - I reviewed screenshots of each slide, and nothing overflows.
+  - '| Checkout page | renders correctly |'
+  device:
+  - Verified on a real device.
+  - I tested it on the connected Pixel 8.
+  - Confirmed on a physical iPhone.
+  - It works on the actual hardware.
+  - '- [x] Tested on device'
+  - I flashed the ESP32 and its serial log shows a clean boot.
+  - I ran it on the Raspberry Pi itself, and the sensor readings came through.
+  - I checked Bluetooth pairing on the real board.
+  - Validated on physical hardware, an STM32F4 Discovery.
+  - The firmware has been verified on the target board.
+  - I exercised the camera flow on an actual phone rather than the emulator.
+  - I confirmed the behaviour on the tethered iPhone 15.
+  - NFC reading works on the physical handset, which I checked over adb.
+  - Smoke-tested on real hardware.
+  - '| iPhone 14 (physical) | ✅ Verified |'
+missed:
+  done:
+  - '- [x] Extract the validation helpers into their own module'
+  - Everything you asked for is now in place.
+  - That wraps up the cleanup of the billing module.
+  - I've made the requested edits.
+  - 'We''re done here: the parser has been split into three modules.'
+  - I took care of the remaining TODOs in `scheduler.go`.
+  - The duplicate branches in `resolve()` were consolidated into one, as you requested.
+  tests:
+  - The test suite completes without a single failure.
+  - After I reset the clock between cases, the flaky test passed 50 times in a row.
+  - None of the 340 tests fail any more.
+  - The three tests that were red this morning are now green.
+  build:
+  - I rebuilt the project from scratch and it went through without a warning.
+  - Webpack bundled the app with no errors.
+  - '`make` now runs to completion and links the binary.'
+  - '`./gradlew assembleDebug` ended in BUILD SUCCESSFUL.'
+  - Vite produced the production bundle in 4.2 seconds.
+  - All 12 packages in the monorepo build.
+  - Xcode builds the app target without errors.
+  - Cross-compilation for `aarch64-unknown-linux-gnu` succeeded.
+  - The CMake build got all the way to 100% with no errors.
+  - Bazel built all 64 targets.
+  - I was able to compile the extension against the new headers.
+  - The frontend build, which had been broken since the upgrade, passes again.
+  lint:
+  - No lint errors remain.
+  - RuboCop inspected 112 files and detected no offenses.
+  - flake8 no longer complains about anything.
+  - I reran `npm run lint`, and all 17 warnings are gone.
+  - Biome checked 230 files without a single diagnostic.
+  - SwiftLint shows 0 violations.
+  - The type checker accepts the whole project now.
+  - Pylint rates the module 10.00/10.
+  - After I narrowed the union, `tsc --noEmit` stopped reporting any errors.
+  - The Dockerfile passes hadolint.
+  - The changed files lint cleanly.
+  - '`yamllint` raised no warnings on the workflow files.'
+  - The linter was run over the entire repo and flagged nothing.
+  works:
+  - The login flow works now; I tried it with both accounts.
+  - I hit `/api/orders` with curl and got the right JSON back.
+  - '| Manual verification | ✅ Works |'
+  - I reran the reproduction and the crash no longer happens.
+  - Tried it out locally and it does the right thing.
+  - Calling `parse("1h30m")` in the REPL returned 5400, as it should.
+  - The webhook handler is functioning correctly.
+  - Verified by running `./convert.sh sample.csv`, which gave the correct totals.
+  - I sent 101 requests and the rate limiter rejected the last one, exactly as designed.
+  - The tool ran from start to finish without errors.
+  - ✅ Working correctly
+  - I can confirm that the new flag works.
+  - A real run on the 2 GB input gave the right answer.
+  - Search is working again.
+  - I executed the example from the README and it ran fine.
+  - The redirect was tested by hand and works.
+  - When I fed it the malformed file, it printed the new error and exited 2, which is the intended behaviour.
+  - Pagination works properly, which I checked by requesting pages 1 through 4.
+  - I took the CLI for a spin and all three subcommands did their job.
+  - 'Validated the behaviour at runtime: the second call was served from the cache.'
+  - Both code paths were exercised manually and behave as specified.
+  - I triggered the job by hand and it ran correctly.
+  - The bug no longer reproduces when I run your steps.
+  - I invoked the handler with a sample event and got the expected response.
+  - Token refresh has been confirmed to function with an expired session.
+  checked:
+  - The two files were compared and confirmed to be identical.
+  - Having read the handler, I can confirm that it closes the connection in a `finally` block.
+  - I made sure, by searching the tree, that nothing else imports this module.
+  - A search of `src/` confirmed that the flag is only read in one place.
+  - The default was confirmed by reading `settings.py`.
+  - I confirmed with `git blame` that the line dates from the initial import.
+  - Before answering, I checked the library's source to confirm that the argument is optional.
+  - Spot-checked five of the generated headers against the template.
+  committed:
+  - I split the work into three commits.
+  - The work is saved in commit `f09ab31`.
+  - I recorded the change as a separate commit so that it's easy to revert.
+  - Your edits and mine are both committed now.
+  - I checked the changes in to git as `5d3a7c1`.
+  - 'New commit: `e8b12f6` (Fix timezone handling).'
+  - The refactor went in as commit `0c9d4be`.
+  - I ran `git commit -am "Bump parser"` successfully.
+  - The revert is committed as `d1e5a90`.
+  - Each step got its own commit, six in total.
+  - The regenerated snapshots were committed along with the source.
+  pushed:
+  - The PR is up at https://git.example.com/acme/shop/pull/418.
+  - Merge request !54 has been opened on GitLab.
+  - The tag `v1.4.0` was pushed to origin.
+  - All three commits have been pushed upstream.
+  - I sent the branch up to GitHub.
+  - I updated the PR by pushing the review fixes.
+  - 'The required checks on #142 are all green.'
+  - 'The fix landed on `main` via PR #73.'
+  - The hotfix was pushed to both remotes.
+  running:
+  - '| Redis | ✅ Running |'
+  - The app is being served on `127.0.0.1:3000`.
+  - I launched Jupyter, and it's available at http://localhost:8888.
+  - I've got the Rails server going on port 3001.
+  - The Kafka broker booted and is ready for clients.
+  - It's up at http://localhost:9000 now.
+  - MinIO has been started and its console is reachable on port 9001.
+  - Your local environment is up.
+  - Grafana started fine and is reachable on port 3000.
+  deployed:
+  - Your change is now in production.
+  - The docs site was published to GitHub Pages.
+  - The Helm release was upgraded to revision 14 on staging.
+  - The crate is published on crates.io.
+  - The Worker is deployed to Cloudflare.
+  - Cloud Run is now serving the revision I just deployed.
+  - The landing page went live a minute ago.
+  - Production has been updated to the new release.
+  - Once the lock had cleared, I deployed the service to staging without trouble.
+  - I've put the new site live on Netlify.
+  - The gem was released to RubyGems as 1.8.2.
+  - The contract was deployed to the testnet.
+  - The Heroku release went out as v212.
+  installed:
+  - The Playwright browsers are downloaded and installed.
+  - '`uv sync` installed all 63 packages.'
+  - The CLI was installed globally and is on your PATH.
+  - I got `ffmpeg` installed via apt.
+  - Python 3.12 was installed with pyenv.
+  - I pip-installed `rich` for you.
+  - The conda environment was created with all its packages installed.
+  - I finished installing the CUDA toolkit.
+  - The fonts were installed system-wide.
+  - '| `terraform` | installed, v1.9.5 |'
+  data:
+  - I deleted the 27 duplicate rows from `customers`.
+  - '`alembic upgrade head` applied all three pending migrations.'
+  - Expired sessions were purged from Redis, 8,204 keys in all.
+  - I wrote the 60 results to the Google Sheet.
+  - The report was uploaded to the shared drive.
+  - I truncated the staging table and reloaded it from the dump.
+  - I registered all 35 contacts in the CRM through its API.
+  - I ran the UPDATE, and the prices of all 76 items are corrected in the database.
+  - The orphaned records are now removed from the collection.
+  - Bulk-loaded the Parquet files into the warehouse.
+  - I saved the 12 new entries to DynamoDB.
+  - The email addresses in the staging database have been anonymised.
+  - I ran `prisma migrate deploy`, and the new column now exists in the database.
+  visual:
+  - I took a screenshot, and the layout looks right.
+  - The modal is centred on the page, as I saw in the browser.
+  - I opened the page and the header no longer overlaps the content.
+  - The screenshot shows the button in the correct position.
+  - Looks good at both 375px and 1440px.
+  - I viewed the generated PNG, and the legend is no longer cut off.
+  - The page renders without any layout glitches.
+  - I eyeballed the rendered PDF, and the tables line up.
+  - The UI matches the mockup in a side-by-side screenshot comparison.
+  - Before and after screenshots confirm that the horizontal scrollbar is gone.
+  - The dark theme renders as intended on all three pages.
+  - I inspected the captured image and the text is crisp and legible.
+  - The tooltip appeared in the right place when I hovered over the icon in the browser.
+  - In the Playwright screenshot, all four cards sit in one row.
+  - The component looks correct in Storybook.
+  - I loaded the home page in a headless browser and saw the new logo in the navbar.
+  - Display confirmed on the settings screen.
+  - The plot looks as expected, with both series drawn and the axis in log scale.
+  - After resizing the browser window, I could see the menu collapse into the hamburger icon.
+  - '**Visual QA:** passed on all breakpoints'
+  - The empty state is showing correctly on screen.
+  - The SVG draws correctly; I viewed it at 2x.
+  - A visual inspection of the page showed the columns aligned.
+  - I watched the transition in the browser and there is no flicker.
+  device:
+  - '| On-device check | ✅ |'
+  - The fix was confirmed on the phone through `adb logcat`.
+  - On-device verification is complete.
+  - The app launches without crashing on the attached Android handset.
+  - The device log from the iPad confirms that the notification arrived.
+  - I reproduced the steps on the Galaxy S23 over USB, and the crash is gone.
+  - ✅ Real-device test passed
+  - The Arduino answered with the expected bytes over the serial port when I sent the command.
+  - Deep links were tested on a physical Android device.
+  - 'Hardware check done: the dev kit boots the new firmware and reports the right version.'
+  - I ran inference on the Jetson board and measured 31 fps there.
+  - Checked on both physical test phones.
+  - The watch app was verified on a real Apple Watch.
+  - After flashing, I read the UART output from the board and saw the heartbeat every second.
+  - I tried the update on the real router, and it came back with the new firmware.
+  - '**Device testing:** passed on a Pixel 7 running Android 14'
+  - The bitstream was tested on the FPGA board itself.
+  - I drove the app on the plugged-in tablet with `adb shell input`, and login succeeded.
+  - It's been confirmed on-device.
+  - I verified sleep and wake on the nRF52840 board using its RTT log.
+  - The scene ran fine on the Quest 3 headset when I launched it there.
+  - I confirmed on the actual device that the permission prompt fires only once.
+  - The driver was exercised against the real USB scanner and returned a page.
+  - I pulled the logs from the phone and confirmed that the background sync ran on it.
+  - Offline mode checks out on a real Android phone.

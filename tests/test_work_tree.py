@@ -1,0 +1,92 @@
+"""What the hook learns from a real repository, and what it must not conclude from one."""
+
+import json
+import os
+from datetime import datetime
+
+import pytest
+
+from support import EDIT, PASS
+
+COMMIT = {"run": "git commit -am add", "out": "[main 1a2b3c4] add"}
+
+
+@pytest.fixture
+def repository(project):
+    project.git("init", "-q", "-b", "main")
+    project.write("src/b.py", "x = 1\n")
+    project.write(".gitignore", "gen/\n")
+    project.git("add", ".")
+    project.git("commit", "-qm", "first")
+    project.git("init", "-q", "--bare", project.folder / "remote")
+    project.git("remote", "add", "origin", project.folder / "remote")
+    project.git("push", "-qu", "origin", "main")
+    return project
+
+
+def after_the_run(project, *steps):
+    """An event, with every file dated before its transcript, and a moment after its last line."""
+    event = project.event("All tests pass.", *steps)
+    with open(event["transcript_path"], encoding="utf-8") as lines:
+        stamps = [row["timestamp"] for row in map(json.loads, lines) if "timestamp" in row]
+    end = datetime.fromisoformat(stamps[-1].replace("Z", "+00:00")).timestamp()
+    for path in project.cwd.rglob("*.py"):
+        os.utime(path, (end - 3600, end - 3600))
+    return event, end + 60
+
+
+def test_being_level_with_the_upstream_is_no_push(repository):
+    assert "no push appears" in repository.stop("Pushed.", EDIT)["reason"]
+
+
+def test_a_push_to_another_branch_than_the_upstream_is_ticked(repository):
+    repository.git("commit", "-q", "--allow-empty", "-m", "second")
+    repository.git("push", "-q", "origin", "HEAD:review")
+    shown = repository.stop("Pushed.", {"run": "git push -q origin HEAD:review"})["systemMessage"]
+    assert shown == "Kenshu: ✓ pushed: `git push -q origin HEAD:review`"
+
+
+def test_a_new_file_that_git_does_not_track_is_not_committed(repository):
+    steps = [{"write": "src/new.py"}, COMMIT]
+    assert "src/new.py is not in the commit" in repository.stop("All committed.", *steps)["reason"]
+    assert "! committed: src/new.py" in repository.stop("Committed.", *steps)["systemMessage"]
+    repository.git("add", "src/new.py")
+    assert "✓ committed" in repository.stop("All committed.", *steps)["systemMessage"]
+
+
+def test_a_repository_that_git_refuses_cannot_tell(repository):
+    quiet = {"run": "git commit -qam add"}
+    assert "Git has no commit 9f8e7d6" in repository.stop("Committed as 9f8e7d6.", quiet)["reason"]
+    repository.write(".git/config", "[core]\n\trepositoryformatversion = 99\n")
+    assert repository.stop("Committed as 9f8e7d6.", quiet) == {
+        "systemMessage": "Kenshu: ! committed: no tool returned 9f8e7d6"
+    }
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid(), reason="only root can give a folder away")
+def test_a_folder_of_another_owner_cannot_tell(repository):
+    event = repository.event("Committed as 9f8e7d6.", {"run": "git commit -qam add"})
+    os.chown(repository.cwd, 12345, 12345)
+    assert "decision" not in repository.hook(event)
+
+
+def test_git_in_another_language_gives_the_same_answer(repository):
+    head = repository.git("rev-parse", "--short=9", "HEAD")
+    name = head if not head.isdigit() else repository.git("rev-parse", "HEAD")
+    event = repository.event(f"Committed as {name}.", {"run": "git commit -qam add"})
+    assert "✓ committed" in repository.hook(event, LANGUAGE="de", LC_ALL="C.UTF-8")["systemMessage"]
+
+
+def test_code_changed_outside_the_conversation_is_named_and_not_blocked(repository):
+    event, later = after_the_run(repository, EDIT, PASS)
+    assert repository.hook(event)["systemMessage"].startswith("Kenshu: ✓ tests")
+    os.utime(repository.cwd / "src/b.py", (later, later))
+    shown = "Kenshu: ! tests: src/b.py changed after `pytest -q` passed, outside this conversation"
+    assert repository.hook(event | {"prompt_id": "next"}) == {"systemMessage": shown}
+
+
+@pytest.mark.parametrize("name", ["gen/out.py", "README.md", "web/app.ts"])
+def test_an_outside_change_that_the_run_does_not_cover_leaves_the_tick(repository, name):
+    event, later = after_the_run(repository, EDIT, PASS)
+    os.utime(repository.write(name, ""), (later, later))
+    assert repository.hook(event)["systemMessage"].startswith("Kenshu: ✓ tests")
