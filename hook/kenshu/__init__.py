@@ -5,7 +5,7 @@
 The library loads on first use, because the hook imports this package at every stop.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["NotVerified", "Verdict", "expect", "gate", "gate_async", "verify", "verify_async"]
 
 TYPE_CHECKING = False  # Importing `typing` for this one name would cost the hook a millisecond.
