@@ -3,8 +3,10 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -147,6 +149,22 @@ def test_audit_gives_the_same_on_one_core_and_on_several(project):
     assert (several.stdout, several.stderr, several.stdout.count("\n")) == (one.decode(), "", 9 + 31)
     assert [json.loads(line)["stop"] for line in several.stdout.splitlines()[9:]] == [*range(1, 32)]
     assert "40 stops in 9 transcripts" in project.kenshu("audit").stdout
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT])
+def test_an_audit_that_is_ended_leaves_no_worker_behind(project, ending):
+    turn = [{"run": "cat big", "out": "x" * 30_000}, *HISTORY, {"say": "All tests pass."}]
+    path = in_history(project, "claude", steps=turn * 30)
+    command = [sys.executable, "-I", "-m", "kenshu", "audit", "--json", *[path] * 500]
+    with subprocess.Popen(command, env=project.env, stdout=subprocess.PIPE) as audit:
+        assert audit.stdout.read(1) == b"{"
+        for _ in range(3):
+            audit.send_signal(ending)
+            time.sleep(0.02)
+        try:
+            audit.communicate(timeout=30)  # The pipe stays open for as long as any worker lives.
+        finally:
+            audit.kill()
 
 
 def test_audit_draws_a_bar_on_a_terminal_and_clears_it(project):

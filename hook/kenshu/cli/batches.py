@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import hashlib
+import multiprocessing
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -100,6 +102,7 @@ def _in_parallel(batches: Iterable[Batch], judge: Judge, workers: int) -> Iterat
         yield from map(judge.replay, batches)
         return
     pending: deque[Future[Replayed]] = deque()
+    usual = signal.signal(signal.SIGINT, _interrupt_once)
     try:
         for batch in batches:
             pending.append(pool.submit(_replay_in_worker, batch))
@@ -108,7 +111,15 @@ def _in_parallel(batches: Iterable[Batch], judge: Judge, workers: int) -> Iterat
         while pending:
             yield pending.popleft().result()
     finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGINT, usual)
+
+
+def _interrupt_once(*_: object) -> None:
+    """A second Ctrl-C would break off the pool's shutdown, and the process would then never exit."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 _judges: list[Judge] = []  # In a worker, the one that it was started with.
@@ -117,6 +128,14 @@ _judges: list[Judge] = []  # In a worker, the one that it was started with.
 def _start_worker(judge: Judge) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C.
     _judges.append(judge)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """If the main process is killed, a worker would otherwise wait for its next batch for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _replay_in_worker(batch: Batch) -> Replayed:
