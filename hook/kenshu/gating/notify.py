@@ -18,32 +18,33 @@ from kenshu.gating import state
 from kenshu.readback import trust
 
 if TYPE_CHECKING:
-    from kenshu.gating.turnstile import Turnstile
+    from kenshu.config.ruleset import Rules
+    from kenshu.config.wording import Words
+    from kenshu.hosts.host import Event
 
 COMMAND_SECONDS = 60
 
 
-def after_stop(turnstile: Turnstile, blocked: bool) -> list[str]:
+def after_stop(event: Event, rules: Rules, words: Words, shown: str, blocked: bool) -> list[str]:
     """Cancel the wait of the session's last stop and, if this one is allowed, start another."""
-    rules = (turnstile.inspections[-1] if turnstile.inspections else turnstile).rules
     if not rules.data["notify"]:
         return []
     source = rules.data["notify_from"]
     if not trust.is_trusted(rules, source):
-        return [trust.refusal("notify", source, turnstile.words)]
-    session = turnstile.event.session
+        return [trust.refusal("notify", source, words)]
+    session = event.session
     ticket = files.state_path("notify", state.key(session))
     job = {
         "ticket": ticket,
         "token": os.urandom(8).hex(),
-        "transcript": turnstile.transcript,
-        "offset": os.path.getsize(turnstile.transcript) if os.path.isfile(turnstile.transcript) else 0,
+        "transcript": event.transcript,
+        "offset": os.path.getsize(event.transcript) if os.path.isfile(event.transcript) else 0,
         "seconds": rules.data["notify_after"],
         "command": rules.data["notify"],
-        "folder": rules.folder(source, turnstile.cwd),
+        "folder": rules.folder(source, event.cwd),
         "variables": {
-            "KENSHU_RECEIPT": plain(turnstile.receipt or " ".join(turnstile.notices), 2000),
-            "KENSHU_CWD": turnstile.cwd,
+            "KENSHU_RECEIPT": plain(shown, 2000),
+            "KENSHU_CWD": event.cwd,
             "KENSHU_SESSION_ID": session[:200],
         },
     }
@@ -53,7 +54,7 @@ def after_stop(turnstile: Turnstile, blocked: bool) -> list[str]:
         if not blocked:
             _start(job)
     except OSError as error:
-        return [turnstile.words("notice.notify_failed", cause=error.strerror)]
+        return [words("notice.notify_failed", cause=error.strerror)]
     return []
 
 

@@ -54,7 +54,9 @@ class Turnstile:
         if self.rules.data["notify"] and not self.event.subagent:
             from kenshu.gating import notify
 
-            self.notices += notify.after_stop(self, blocked=bool(reason))
+            rules = self.inspections[-1].rules if self.inspections else self.rules
+            said = self.receipt or " ".join(self.notices)
+            self.notices += notify.after_stop(self.event, rules, self.words, said, blocked=bool(reason))
         if self.rules.logged:
             self._log()
         shown = [*dict.fromkeys(self.notices), *([self.receipt] if self.rules.data["receipt"] else [])]
