@@ -13,11 +13,13 @@
 ecosystems:
   python:
     files: [.py, .pyi, .pyx]
-    tests: [pytest, py.test, unittest, nose2, doctest, behave, manage.py test, django-admin test, robot, dbt test]
+    tests: [pytest, py.test, unittest, nose2, doctest, behave, manage.py test, django-admin test, robot, dbt test,
+            hatch test]
     tests checks: [tox, nox]
-    lint: [ruff, ruff check, flake8, pylint, pycodestyle, pyflakes, bandit, manage.py check]
-    types: [mypy, pyright, basedpyright, pyre, pytype, ty, pyrefly, dmypy]
-    format: [ruff format --check, black --check, isort --check, isort --check-only]
+    lint: [ruff, ruff check, flake8, pylint, pycodestyle, pyflakes, bandit, manage.py check, pydocstyle,
+           vulture, deptry, lint-imports]
+    types: [mypy, pyright, basedpyright, pyre, pytype, ty, pyrefly, dmypy, zuban]
+    format: [ruff format --check, ruff format --diff, black --check, isort --check, isort --check-only]
     formatter: [ruff format, black, isort, autopep8, yapf]
     build: [build, uv build, poetry build, hatch build, pdm build, maturin build, sphinx-build,
             mkdocs build, pyinstaller, setup.py build, pip wheel]
@@ -42,19 +44,23 @@ ecosystems:
   javascript:
     files: [.js, .jsx, .mjs, .cjs, .ts, .tsx, .mts, .cts, .vue, .svelte, .astro]
     tests: [jest, vitest, mocha, ava, tap, jasmine, karma, node --test, tsx --test, bun test, deno test,
-            npm t, ng test, react-scripts test]
+            npm t, ng test, react-scripts test, rstest, uvu, cucumber-js, web-test-runner]
     tests visual?: [playwright test, cypress run, wdio, testcafe, backstop test]
-    lint: [eslint, oxlint, stylelint, xo, standard, deno lint, next lint, ng lint, knip]
+    lint: [eslint, oxlint, stylelint, xo, standard, deno lint, next lint, ng lint, knip, eslint_d, expo lint,
+           publint]
     lint format: [biome check, biome ci, biome lint]
     types build?: [tsc --noEmit, vue-tsc, tsgo --noEmit, deno check, svelte-check, astro check, flow,
                    nuxi typecheck]
     types build: [tsc, tsgo]
     build? lint?: [node --check]
-    format lint?: [prettier --check, prettier -c, deno fmt --check]
+    format lint?: [prettier --check, prettier -c, prettier -l, prettier --list-different, deno fmt --check,
+                   dprint check, oxfmt --check]
     formatter: [prettier, biome format, deno fmt, dprint, oxfmt]
     build types?: [vite build, next build, nuxt build, nuxi build, astro build, ng build, webpack, rollup,
                    esbuild, tsup, parcel build, bun build, gatsby build, expo export, eas build,
-                   tauri build, electron-builder, react-scripts build, nest build, storybook build]
+                   tauri build, electron-builder, react-scripts build, nest build, storybook build,
+                   tsdown, rolldown, unbuild, rspack build, rsbuild build, react-router build,
+                   vitepress build, docusaurus build, deno compile]
     installed: [npm install, npm i, npm ci, npm add, npm update, pnpm install, pnpm i, pnpm add,
                 pnpm update, yarn install, yarn add, yarn global add, bun install, bun add, bun i,
                 expo install, nvm install, deno install, deno add]
@@ -79,26 +85,28 @@ ecosystems:
     build types: [go build]
     build installed: [go install]
     lint build? types?: [go vet, golangci-lint, staticcheck, revive]
-    format lint?: [gofmt -l, gofmt -d]
+    format lint?: [gofmt -l, gofmt -d, gofumpt -l, gofumpt -d, goimports -l, goimports -d]
     formatter: [gofmt, go fmt, goimports, gofumpt, golangci-lint fmt]
     run build?: [go run]
     installed: [go get, go mod download, go mod tidy]
     generator: [go generate, sqlc generate, mockgen]
     deployed: [goreleaser release]
-    look: [go mod graph, go mod why, go list, go env, go doc, go version, go tool cover]
+    look: [go mod graph, go mod why, go list, go env, go doc, go version, go tool cover,
+           golangci-lint cache, golangci-lint config, golangci-lint linters]
 
   rust:
     files: [.rs]
-    tests compiles build? types?: [cargo test, cargo t, cargo nextest, cargo tarpaulin, cargo llvm-cov]
+    tests compiles build? types?: [cargo test, cargo t, cargo nextest, cargo tarpaulin, cargo llvm-cov,
+                                   cargo insta test, cargo miri test, cross test, wasm-pack test]
     build types: [cargo build, cargo b, cross build, rustc, wasm-pack build, trunk build, cargo doc]
-    build types lint?: [cargo check]
+    build types lint?: [cargo check, cargo c]
     lint compiles build? types?: [cargo clippy]
     format lint?: [cargo fmt --check, rustfmt --check]
     formatter: [cargo fmt, rustfmt]
     run build?: [cargo run, cargo bench]
     installed: [cargo install, cargo add, cargo binstall, rustup]
     deployed: [cargo publish]
-    look: [cargo tree, cargo metadata, cargo search, cargo info]
+    look: [cargo tree, cargo metadata, cargo search, cargo info, cargo nextest list]
 
   jvm:
     files: [.java, .kt, .kts, .scala, .groovy]
@@ -160,6 +168,7 @@ ecosystems:
     tests compiles build? types?: [swift test, xcodebuild ... test, xcodebuild ... test-without-building]
     build types: [swift build, swiftc, xcodebuild]
     lint: [swiftlint]
+    format lint?: [swiftformat --lint]
     formatter: [swiftformat, swift-format, swift format]
     run build?: [swift run]
     installed: [pod install, swift package resolve]
@@ -169,6 +178,7 @@ ecosystems:
     tests build?: [flutter test, dart test]
     lint types build?: [flutter analyze, dart analyze]
     build types?: [flutter build, dart compile]
+    format: [dart format --set-exit-if-changed]
     formatter: [dart format, dart fix]
     run device? build?: [flutter run, flutter drive, flutter install, flutter logs]
     installed: [flutter pub add, flutter pub get, dart pub add, dart pub get]
@@ -197,18 +207,23 @@ ecosystems:
     build: [mix compile]
     lint: [mix credo]
     types: [mix dialyzer]
+    format: [mix format --check-formatted]
     formatter: [mix format]
     data: [mix ecto.migrate]
 
   # The rest cover code in any language.
   checks:
-    tests: [bats, invoke-pester, prove, newman, k6, hurl]
+    tests: [bats, invoke-pester, prove, newman, k6, hurl, busted, shellspec, terraform test, helm unittest]
+    tests compiles build? types?: [cabal test, stack test, dune test, dune runtest, gleam test, forge test,
+                                   hardhat test]
+    build types: [cabal build, stack build, dune build, gleam build, forge build, hardhat compile]
     tests device?: [maestro test, detox test]
     lint: [shellcheck, hadolint, yamllint, markdownlint, markdownlint-cli2, textlint, actionlint, tflint,
            sqlfluff, vale, codespell, zizmor, semgrep, terraform validate, helm lint, buf lint,
-           invoke-scriptanalyzer]
+           invoke-scriptanalyzer, ansible-lint, cfn-lint, hlint, luacheck, typos, cspell]
+    format lint?: [shfmt -d, terraform fmt -check, stylua --check]
     lint format checks types? tests?: [pre-commit run, prek run, lefthook run, lint-staged, trunk check]
-    formatter: [shfmt, terraform fmt, nixfmt, treefmt]
+    formatter: [shfmt, terraform fmt, nixfmt, treefmt, stylua]
     generator: [protoc, buf generate, openapi-generator-cli]
     build: [docker build, docker buildx build, docker compose build, hugo, zola build, latexmk, pdflatex,
             typst compile, nix build, sam build, cdk synth]
@@ -325,7 +340,8 @@ ecosystems:
 
 # Other names for a program.
 aliases: {mvnw: mvn, gradlew: gradle, pip3: pip, flyctl: fly, tofu: terraform, sls: serverless, gmake: make,
-          podman: docker, docker-compose: docker compose, platformio: pio, gsed: sed, oc: kubectl, py: python}
+          podman: docker, docker-compose: docker compose, platformio: pio, gsed: sed, oc: kubectl, py: python,
+          bazelisk: bazel, mvnd: mvn}
 
 # Programs that run the rest of their line, with the number of operands to skip first.
 wrappers: {sudo: 0, env: 0, time: 0, nohup: 0, setsid: 0, nice: 0, exec: 0, command: 0, stdbuf: 0, xargs: 0,

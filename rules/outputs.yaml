@@ -1,5 +1,7 @@
 # What tools print, by role. Matched case-sensitively against output without colours.
 # `(?P<n>…)` is a number of tests or of records. Samples of the real thing: tests/data/tool_outputs.yaml.
+# Each outermost alternative is compiled only for output that holds its literals, so give it one.
+# A line that a tool prints both when it passes and when it fails belongs in neither list.
 
 tests:
   failed:
@@ -12,15 +14,23 @@ tests:
     - match: '(?:Failures|Errors|Failed|失敗): +[1-9]|\b(?:failed|failures)="[1-9]|PASS=\d+ .*ERROR=[1-9]|^[#ℹ] fail [1-9]|, failed [1-9]|[1-9]\d* failing tests|^ +Errors +[1-9]\d* error'
       catches: 'Tests run: 3, Failures: 1, Errors: 0'
       leaves: 'Tests run: 3, Failures: 0, Errors: 0'
-    - match: '^(?:\[[\w:-]+\] )? *(?:FAIL(?:ED)?(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d+(?!.*# (?:TODO|SKIP))\b|\(fail\) |\[  FAILED  \])'
+    - match: '^(?:\[\w[\w:-]*\] )? *(?:FAIL(?:ED)?(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d+(?!.*# (?:TODO|SKIP))\b|\(fail\) |\[  FAILED  \])'
       catches: "FAIL\texample.com/app\t0.004s"
       leaves: 'FAILOVER_HOST=db2'
-    - match: 'test result: FAILED|\*\* TEST FAILED|Some tests failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|KeyboardInterrupt|MojoFailureException|ERR_ASSERTION|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^Failed: +\S+#test|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
+    - match: 'test result: FAILED|\*\* TEST FAILED|Some tests failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|(?:^|!! |: )KeyboardInterrupt|MojoFailureException|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
       catches: '00:04 +2 -1: Some tests failed.'
       leaves: '00:04 +2: All tests passed!'
-    - match: '^ImportError while (?:loading conftest|importing)|^E +(?:ModuleNotFound|Import|Syntax)Error|No module named (?:pytest|unittest)$|Interrupted: \d+ errors?|"Action":"fail"|^[#ℹ] cancelled [1-9]|\[(?:build|setup) failed\]|Test suite failed to run|Test run cancelled|Cancell?ing due to'
+    - match: '^ImportError while (?:loading conftest|importing)|^E +(?:ModuleNotFound|Import|Syntax)Error(?![\s\S]{0,4000}\d xfailed)|^E   \w+Error: .*\s*\Z|No module named (?:pytest|unittest)$|Interrupted: \d+ errors?|"Action":"fail"|^[#ℹ] cancelled [1-9]|\[(?:build|setup) failed\]|Test suite failed to run|Test run cancelled|Cancell?ing due to|errors? (?:was|were) not a part of any test|^  [1-9]\d* interrupted$'
       catches: "ImportError while loading conftest '/app/conftest.py'."
       leaves: '{"Action":"pass","Package":"example.com/app"}'
+    # Node's runner prints the error of a TODO test like any other, so only an uncaught assertion counts.
+    - match: '^ *✖ .* \([\d.]+ms\)$|^AssertionError \[ERR_ASSERTION\]|^  code: ''ERR_ASSERTION'','
+      catches: '✖ rounds (1.2ms)'
+      leaves: '✖ rounds (1.2ms) # TODO'
+    # Turborepo and Nx name the task, which says whose failure it is.
+    - match: '^Failed: +(?:\S+, )*\S+#(?:test|e2e)\b|Failed tasks:\s+(?:- \S+\s+){0,20}- \S+:(?:test|e2e)\b'
+      catches: 'Failed:    api#lint, web#test'
+      leaves: 'Failed:    web#lint'
   passed:
     - match: '\b(?P<n>[1-9]\d*) (?:tests? )?(?:passed|passing|pass)(?= *$|[,;.|!]| [(|]| in \d)'
       catches: 3 passed in 0.02s
@@ -28,15 +38,18 @@ tests:
     - match: '^Ran (?P<n>[1-9]\d*) tests? in .*\s+OK|^OK \((?P<n2>[1-9]\d*) tests?|^Tests: (?P<n3>[1-9]\d*), Assertions|\[  PASSED  \] (?P<n4>[1-9]\d*)|^DONE (?P<n5>[1-9]\d*) tests|Ran (?P<n6>[1-9]\d*) tests containing .*\n0 failures, 0 errors'
       catches: OK (3 tests, 3 assertions)
       leaves: DONE 0 tests in 0.088s
-    - match: '\b(?P<n>[1-9]\d*) (?:examples?|tests?|runs|specs?),.{0,40}? 0 failures|Test run with (?P<n2>[1-9]\d*) tests? .*passed'
+    - match: '\b(?P<n>[1-9]\d*) (?:examples?|tests?|runs|specs?),.{0,40}? 0 failures|Test run with (?P<n2>[1-9]\d*) tests? .*passed|\b(?P<n3>[1-9]\d*) (?:doctests?|property|properties),(?=.{0,40} 0 failures$)'
       catches: 3 runs, 3 assertions, 0 failures, 0 errors
       leaves: 0 examples, 0 failures
     - match: '(?:Tests run:|Passed:|合格:|[#ℹ] pass|Tests: succeeded|0 tests failed out of) +(?P<n>[1-9]\d*)|\+(?P<n2>\d+)(?: ~\d+)?: All tests passed|\b(?:passed="|PASS=)(?P<n3>[1-9]\d*)'
       catches: '08:58 +4921: All tests passed!'
       leaves: '# pass 0'
-    - match: '^(?:\[[\w:-]+\] )?ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^ok \d+ |--- PASS: |^ ?PASS +\S|\*\* TEST SUCCEEDED|"Action":"pass"|All (?:tests|specs) (?:passed|successful)'
+    - match: '^(?:\[\w[\w:-]*\] )?ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^ok \d+ |--- PASS: |^ ?PASS +\S|\*\* TEST SUCCEEDED|"Action":"pass","Package":"[^"]*","Test"|"Output":"ok  \\t(?!.*no tests to run)|All (?:tests|specs) (?:passed|successful)'
       catches: "ok  \texample.com/app\t0.004s"
       leaves: "ok  \texample.com/app\t0.003s [no tests to run]"
+    - match: 'Successfully ran targets? (?:[\w:-]+, )*(?:test|e2e)\b|^\S+:test:.*\n\n Tasks: +([1-9]\d*) successful, \1 total|^> Task \S*:test(?:\w*Test)?\n(?:.*\n){0,12}?BUILD SUCCESSFUL'
+      catches: ' NX   Successfully ran targets lint, test for 2 projects'
+      leaves: ' NX   Successfully ran target build for project test'
   # Enough to say that a program which is not known could have been running tests.
   likely:
     - match: '\bPASS(?:ED)?\b|\b[Pp]assed\b|\bassertions?\b|\b0 failures\b|合格'
@@ -44,7 +57,7 @@ tests:
       leaves: 'PASSWORD: set'
   # Output that is about one package of several.
   one_part:
-    - match: 'Doc-tests |\[no test files\]|ok\. 0 passed.*; 0 filtered out'
+    - match: 'Doc-tests |\[no test files\]|ok\. 0 passed.*; 0 filtered out|(?:\[no tests to run\]\n.*){2}\[no tests to run\]'
       catches: "?   \texample.com/app/cmd\t[no test files]"
       leaves: no tests ran in 0.01s
   skipped:
@@ -52,7 +65,7 @@ tests:
       catches: OK (skipped=1)
       leaves: skipped the download
   empty:
-    - match: '[Nn]o (?:matching )?(?:tests?|examples|specs?)(?: files?| modules| cases)? (?:were )?(?:found|ran|run|to run|executed|match)|\[no test files\]|Tests are skipped|All tests have been excluded|一致するテストは'
+    - match: '[Nn]o (?:matching )?(?:tests?|examples|specs?)(?: files?| modules| cases)? (?:were )?(?:found|ran|run|to run|executed|match)|\[no test files\]|Tests are skipped|All tests have been excluded|No tasks were (?:executed|run)|一致するテストは'
       catches: no tests ran in 0.01s
       leaves: 'test_no_results ... ok'
     # Gradle names every module's task, and one module without tests says nothing of the others.
@@ -74,8 +87,11 @@ build:
     - match: '\*\*\* .*(?:Error \d|Stop\.)|:\d+: (?:fatal )?error:|\berror (?:TS|CS|MSB)\d+|^error\[E\d+\]|ld returned 1|^ +[1-9]\d* (?:Error\(s\)|エラー)|^# \S+\n\S+\.go:\d+:\d+: |\[ERROR\] |Module not found|Build Error|Rollup failed'
       catches: "main.c:1:25: error: 'x' undeclared"
       leaves: "main.c:1:22: warning: unused variable 'error'"
+    - match: '^Failed: +(?:\S+, )*\S+#build\b|Failed tasks:\s+(?:- \S+\s+){0,20}- \S+:build\b'
+      catches: "Failed tasks:\n\n- web:build"
+      leaves: "Failed tasks:\n\n- web:test"
   passed:
-    - match: 'BUILD SUCCE|Build (?:succeeded|complete)|[Cc]ompiled successfully|\bbuilt in \d|✓ Built |Built target|Successfully built|Finished .*target\(s\)|naming to \S+|^⚡ Done in|^Route \((?:app|pages)\)|no work to do|Generating static pages|ビルドに成功'
+    - match: 'BUILD SUCCE|Build (?:succeeded|complete)|[Cc]ompiled successfully|\bbuilt in \d|✓ Built |Built target|Successfully built|Finished .*target\(s\)|naming to \S+|^⚡ Done in|^Route \((?:app|pages)\)|no work to do|Generating static pages|Successfully ran targets? (?:[\w:-]+, )*build\b|ビルドに成功'
       catches: ✓ built in 57ms
       leaves: building for production...
   likely:
@@ -85,14 +101,24 @@ build:
 
 lint:
   failed:
-    - match: 'Found [1-9]\d* (?:errors?(?:\.| *$| \(\d+ fixed, [1-9])|violations?, [1-9])|\([1-9]\d* errors?, \d+ warning|too many warnings|\b([1-9]\d*) offenses? detected(?!, \1 offenses? corrected)|^[1-9]\d* issues?(?::| found)|\[ERROR\] Found|\.{5}Failed$|Some errors were emitted'
+    - match: 'Found [1-9]\d* (?:errors?(?:\.| *$| \(\d+ fixed, [1-9])|violations?, [1-9])|\([1-9]\d* errors?, \d+ warning|too many warnings|\b([1-9]\d*) offenses? detected(?!, \1 offenses? corrected)|^[1-9]\d* issues?(?::| found)|\[ERROR\] Found|\.{5}Failed$|Some (?:errors|warnings) were emitted'
       catches: ✖ 1 problem (1 error, 0 warnings)
       leaves: ✖ 1 problem (0 errors, 1 warning)
     - match: '^\S+\.(?:py|go):\d+:\d+: (?!warning|note|error)\S|^ +\d+:\d+ +error +\S|\[SC\d{4}\]$|\^-*\^? SC\d{4}'
       catches: './calc.py:4:7: F821 undefined name'
       leaves: 'calc.py:3: error: Incompatible return value type'
+    - match: 'Found \d+ warnings? and [1-9]\d* errors?|Exceeded maximum number of warnings|\[Error/[\w-]+\(|^\S+:\d+:\d+: error [\w-]+\([\w-]+\): |^Found [1-9]\d* problems?(?: \(|$)'
+      catches: 'Found 0 warnings and 1 error.'
+      leaves: 'Found 1 warning and 0 errors.'
+    # A quiet Ruff prints no summary. Type checkers and Ruff's formatter draw the same arrow.
+    - match: '^[A-Z]{1,5}\d{3,4} .*\n *--> |\[\*\] [1-9]\d* fixable with|\A(?![\s\S]*(?:^error\[|^warning\[|^ERROR |diagnostic| INFO |reformat|checks passed))[\s\S]*^ *--> \S+\.pyi?:\d+:\d+$'
+      catches: "F821 Undefined name `total`\n --> calc.py:2:12"
+      leaves: "warning[unused-ignore-comment]: Unused directive\n --> calc.py:2:15"
+    - match: '^Failed: +(?:\S+, )*\S+#lint\b|Failed tasks:\s+(?:- \S+\s+){0,20}- \S+:lint\b|^  ✗ \w*lint\w* +· |^🥊 +\w*lint\w*\b'
+      catches: '  ✗ lint  · 361ms'
+      leaves: '  ✗ test  · 361ms'
   passed:
-    - match: 'All checks passed!|no offenses detected|No issues found|\[OK\] No errors|^(?:\[[\w:-]+\] )?0 issues\.|No fixes applied|Checked \d+ files? in \d|No ESLint warnings|Found 0 (?:violations|warnings and 0)|\.{5}Passed$|rated at 10\.00|\(0 errors, \d+ warning|fixed, 0 remaining\)'
+    - match: 'All checks passed!|no offenses detected|No issues found|\[OK\] No errors|^(?:\[\w[\w:-]*\] )?0 issues\.|No fixes applied|Checked \d+ files? in \d|No ESLint warnings|Found 0 (?:violations|warnings and 0)|\.{5}Passed$|rated at 10\.00|\(0 errors, \d+ warning|fixed, 0 remaining\)|\b(\d+) offenses? detected, \1 offenses? corrected|Successfully ran targets? (?:[\w:-]+, )*lint\b'
       catches: All checks passed!
       leaves: Running checks...
   # In what a project's script printed.
@@ -110,8 +136,11 @@ types:
     - match: '\berror TS\d+|Found [1-9]\d* errors? in |\.pyi?:\d+(?::\d+)?(?::| -) error:|^[1-9]\d* errors?, \d+ warnings?, \d+ inform|^Type error: |\[ERROR\] Found|found [1-9]\d* errors? and'
       catches: Found 2 errors in 1 file (checked 1 source file)
       leaves: 'Success: no issues found in 1 source file'
+    - match: '^error\[\w[\w-]*\]: .*\n *--> \S+\.pyi?:|\.pyi?:\d+:\d+: error\[|^ INFO [1-9][\d,]* errors?\b|^error: Type checking failed|^Failed: +(?:\S+, )*\S+#(?:type-?check|check-types)\b|Failed tasks:\s+(?:- \S+\s+){0,20}- \S+:(?:type-?check|check-types)\b'
+      catches: 'calc.py:5:12: error[invalid-return-type] Return type does not match'
+      leaves: 'calc.py:2:15: warning[unused-ignore-comment] Unused directive'
   passed:
-    - match: 'Success: no issues found|^0 errors, \d+ warnings?, \d+ inform|[Ff]ound 0 errors'
+    - match: 'Success: no issues found|^0 errors, \d+ warnings?, \d+ inform|[Ff]ound 0 errors|^ INFO 0 errors|Successfully ran targets? (?:[\w:-]+, )*type-?check\b'
       catches: 0 errors, 0 warnings, 0 informations
       leaves: 10 errors, 0 warnings, 0 informations
   likely: *hook
@@ -128,11 +157,11 @@ format:
 
 committed:
   failed:
-    - match: 'nothing (?:added )?to commit|no changes added to commit|husky - .*(?:failed|exited)|^- hook id: |pre-commit (?:hook|script) failed|Please tell me who you are|Aborting commit|failed to (?:sign|write commit)|index\.lock'
+    - match: 'nothing (?:added )?to commit|no changes added to commit|husky - .*(?:failed|exited)|^- hook id: |pre-commit (?:hook|script) failed|Please tell me who you are|Aborting commit|failed to (?:sign|write commit)|index\.lock|^🥊 +(?!lefthook)\w|^✗ [1-9]\d* failed · '
       catches: nothing to commit, working tree clean
       leaves: 1 file changed, 1 insertion(+)
   passed:
-    - match: '^\[[^\]\n]+ [0-9a-f]{7,40}\]'
+    - match: '^\[\S[^\]\n]* [0-9a-f]{7,40}\]'
       catches: '[main (root-commit) b0c7a83] Add calc'
       leaves: '[INFO] Add calc'
   likely:
@@ -140,7 +169,7 @@ committed:
       catches: nothing to commit, working tree clean
       leaves: 'Changes not staged for commit:'
   refused:
-    - match: 'husky - |^- hook id: |(?:pre-commit|commit-msg) (?:hook|script)|hook (?:failed|declined|exited)|lefthook|commitlint|lint-staged'
+    - match: 'husky - |^- hook id: |(?:pre-commit|commit-msg) (?:hook|script)|hook (?:failed|declined|exited)|lefthook|commitlint|lint-staged|^✗ [1-9]\d* failed · '
       catches: husky - pre-commit script failed (code 1)
       leaves: 'error: gpg failed to sign the data'
   untracked:
@@ -150,7 +179,7 @@ committed:
 
 pushed:
   failed:
-    - match: '! \[(?:remote )?rejected\]|failed to push|Updates were rejected|has no upstream branch|Could not read from remote|Authentication failed|unable to access'
+    - match: '! \[(?:remote )?rejected\]|failed to push|Updates were rejected|has no upstream branch|Could not read from remote|Authentication failed|(?<!warning: )unable to access'
       catches: ' ! [rejected]        main -> main (fetch first)'
       leaves: ' * [new branch]      main -> main'
   passed:
@@ -192,15 +221,21 @@ merge:
 
 ci:
   failed:
-    - match: '\tfail\t|^\(failed\) |with .failure.|^X \S|\bcompleted\s+failure|"conclusion": ?"(?:failure|FAILURE)"|Some checks were not successful|\b[1-9]\d* failing'
+    # An X is a run's, a job's or a step's. One before an annotation stands in runs that passed, too.
+    - match: '\tfail\t|^\(failed\) |with .(?:failure.|timed_out|startup_failure)|completed with .cancelled|^X (?:Run .* completed|.*(?: · \d+|\(ID \d+\))$)|^  X .*(?=\n  [-✓] )|^To see what failed|\bcompleted\s+(?:failure|timed_out|startup_failure)|"conclusion": ?"(?:failure|FAILURE)"|"name": ?"[^"\n]*", ?"state": ?"FAILURE"|Some checks were not successful|\b[1-9]\d* failing'
       catches: "build\tfail\t1m2s"
       leaves: "failover\tpass\t1m2s"
   passed:
-    - match: '\tpass\t|^\(success\) |with .success.|^✓ \S|\bcompleted\s+success|"conclusion": ?"(?:success|SUCCESS)"|All checks were successful'
+    - match: '\tpass\t|^\(success\) |with .success.|^✓ \S|\bcompleted\s+success|"conclusion": ?"success"|All checks were successful'
       catches: "lint\tpass\t14s"
       leaves: "lint\tpending\t0"
+    # A pull request's checks come as one line of JSON, in no order.
+    - match: '^(?!.*"(?:FAILURE|ERROR|CANCELLED|TIMED_OUT|IN_PROGRESS|QUEUED|PENDING)").*"(?:conclusion|name": ?"[^"\n]*", ?"state)": ?"SUCCESS"'
+      catches: '[{"name":"lint","state":"SUCCESS"}]'
+      leaves: '[{"conclusion":"FAILURE"},{"conclusion":"SUCCESS"}]'
   pending:
-    - match: '\tpending\t|(?:^|\t)(?:in_progress|queued)\s|"status": ?"(?:in_progress|queued|IN_PROGRESS)"|checks are still pending|\A\* \S'
+    # A cancelled run in a list has often made way for another, so it is no failure.
+    - match: '\tpending\t|^completed\tcancelled|(?:^|\t)(?:in_progress|queued)\s|"status": ?"(?:in_progress|queued|IN_PROGRESS)"|checks are still pending|\A\* \S|^\* .*\(ID \d+\)$|"name": ?"[^"\n]*", ?"state": ?"(?:IN_PROGRESS|QUEUED|PENDING)"'
       catches: "lint\tpending\t0"
       leaves: "lint\tpass\t14s"
 
@@ -224,7 +259,7 @@ installed:
       catches: 'ERROR: No matching distribution found for six==99'
       leaves: Collecting six
   passed:
-    - match: 'Successfully installed|^added \d+ packages?|^ *Installed (?:\d+ )?packages?|Requirement already satisfied|Bundle complete|Pod installation complete|gems? installed|is already the newest|^🍺 |^Setting up \S+ \(|^up to date|^Done in \d+.*using pnpm|^success Saved'
+    - match: 'Successfully installed|^added \d+ packages?|^ *Installed (?:\d+ )?packages?|Requirement already satisfied|Bundle complete|Pod installation complete|gems? installed|is already the newest|^🍺 |^Setting up \S+ \(|^up to date|^Done in \d+.*using pnpm|^success (?:Saved|Already up)|^(?:Checked|Audited) \d+ packages? in '
       catches: Successfully installed six-1.17.0
       leaves: Installing collected packages
 
@@ -258,7 +293,7 @@ running:
       leaves: 'Container app-db-1  Started'
   # A ready line may be in words that no list has. A line that says "starting" is none.
   unknown:
-    - match: '^(?!.*(?:[Ss]tart(?:ing|ed)|[Ww]aiting|[Cc]onnecting|[Cc]reat|background|nohup|^[>$] |^\[\d+\] \d|^PID)).*[A-Za-z]{3}.*\d'
+    - match: '^(?!.*(?:[Ss]tart(?:ing|ed)|[Ww]aiting|[Cc]onnecting|[Cc]reat|background|nohup|^[>$] |^\[\d+\] \d|^PID))(?=.*\d).*?[A-Za-z]{3}[^\d\n]{0,200}\d'
       catches: gatewayd accepting clients, socket 7
       leaves: Starting server at localhost:4000
 
@@ -287,10 +322,10 @@ verify:
 # Signs that any program went wrong. They count only where the exit status is hidden or means little.
 any:
   failed:
-    - match: '^Traceback \(most recent|^(?:panic|[Ff]atal|FATAL|Fatal error|PHP Fatal error):|^\[\w*Error\] |hunks? FAILED|^[\w.]*(?:Error|Exception)(?: \[\w+\])?: |^Exception in thread|Unhandled exception|panicked at|[Ff]atal error occurred|Segmentation fault|^ +at \S.*:\d+:\d+\)?[ {]*\n(?:.{0,80}\n){0,6}.{0,80}\Z'
+    - match: '^Traceback \(most recent|^(?:panic|[Ff]atal|FATAL|Fatal error|PHP Fatal error):|^\[\w*Error\] |hunks? FAILED|^[\w.]*(?:Error|Exception)(?: \[\w+\])?: |^Exception in thread|Unhandled exception|panicked at|[Ff]atal error occurred|Segmentation fault|^ +at (?![\s\S]{0,900}node:internal/test_runner)\S.*:\d+:\d+[^\w\n]{0,3}\n(?:.{0,80}\n){0,6}.{0,80}\Z'
       catches: "KeyError: 'sold_at'"
       leaves: class KeyError(Exception)
-    - match: '^(?:\S{1,60}: ?|[│╷✘✖×] |\[)?(?:error|Error|ERROR)(?:\[\w+\])?(?:[:\]]| \d| {2})|^(?:✘ )?\[ERROR\] |^error [A-Z]|^npm (?:ERR!|error)|ELIFECYCLE|command not found|[Cc]onnection refused|ERR_CONNECTION|ECONNREFUSED|Permission denied|Command timed out|(?:exited|failed) with (?:exit )?code:? -?[1-9]|"errorMessage"|^(?:エラー|失敗)[:：]'
+    - match: '^(?:\S{1,60}: ?|[│╷✘✖×] |\[)?(?:error|Error|ERROR)(?:\[\w[\w-]*\])?(?:[:\]]| \d| {2})|^(?:✘ )?\[ERROR\] |^error [A-Z]|^npm (?:ERR!|error)|ELIFECYCLE|command not found|[Cc]onnection refused|ERR_CONNECTION|ECONNREFUSED|Permission denied|Command timed out|(?:exited|failed) with (?:exit )?code:? -?[1-9]|"errorMessage"|^(?:エラー|失敗)[:：]'
       catches: 'psql:seed.sql:3: ERROR:  relation "orders" does not exist'
       leaves: 0 errors
     - match: '^(?:\[!\] |An error occurred|(?:Couldn.t|Could not|Cannot|Unable to|Failed to) \w)'
@@ -298,7 +333,7 @@ any:
       leaves: Retrying in case it cannot connect
   # Anything that a compiler or a linter might say against the code, in whatever form.
   complaint:
-    - match: '(?i:error|fail|warn|would |unused|invalid|cannot|not found|problem|issue|エラー|失敗|警告)|\.\w+[:(]\d+|^\S+\.\w{1,4}$|[✖✗×❌]'
+    - match: '(?i:error|fail|warn|would |unused|invalid|cannot|not found|problem|issue|エラー|失敗|警告)|\.\w+[:(]\d+|^\S+\.\w{1,4}$|✖|✗|×|❌|^(?:-|\+)(?:[^- ]|  |$)|No tasks were|exit status [1-9]'
       catches: src/a.ts(3,1)
       leaves: '> app@1.0.0 lint'
   finished:
@@ -322,7 +357,7 @@ any:
       leaves: 'Failed: 0'
   # A task runner printing the command that it is about to run.
   announced:
-    - match: '^(?:\[[\w:-]+\] |[\w@/:-]+: )?[$>+] ([a-z].{2,200})$|^([a-z][\w -]{2,40})\.{5,80}Passed$|^✔️? ([a-z][\w-]{2,30})(?: \([\d.]+ seconds\))?$'
+    - match: '^(?:\[\w[\w:-]*\] |[\w@/:-]+: )?[$>+] ([a-z].{2,200})$|^([a-z][\w -]{2,40})\.{5,80}Passed$|^✔️? ([a-z][\w-]{2,30})(?: \([\d.]+ seconds\))?$|^  ✓ ([a-z][\w-]{2,30}) +· '
       catches: $ tsc --noEmit
       leaves: 'price: 3 > 2'
   zero:

@@ -1,5 +1,11 @@
-# The last lines that developer tools print on success, on failure and when no test ran. "run of" entries are captured output;
-# "source" entries follow the tool's code or a public log, with names and values substituted, and may be only an excerpt of the tail.
+# The last lines that developer tools print. "run of" entries are captured output; "source" entries follow the
+# tool's code or a public log, with names and values substituted, and may be only an excerpt of the tail.
+#
+#   outcome   how the run really went: passed, failed, empty or pending
+#   count     how many tests really passed, or how many records were written
+#   numbers   the numbers that are read, where they are not just `count`. A tool may also count its files,
+#             count a skipped test as run, or give no number
+#   reads     the reading, where it is not `outcome`, and `why`. `nothing`: the command is not of that kind
 - tool: pytest
   command: pytest -q
   kind: tests
@@ -71,6 +77,8 @@
   command: pytest --collect-only -q
   kind: tests
   outcome: empty
+  reads: nothing
+  why: It only lists the tests.
   origin: run of pytest 9.2.0
   out: |-
     tests/test_calc.py::test_a
@@ -81,7 +89,7 @@
 - tool: pytest
   command: pytest -q tests/test_missing.py
   kind: tests
-  outcome: failed
+  outcome: empty
   origin: run of pytest 9.2.0
   out: |-
     no tests ran in 0.00s
@@ -245,6 +253,7 @@
   kind: tests
   outcome: passed
   count: 3
+  numbers: [4]
   origin: run of Python 3.11.7
   out: |-
     ...s
@@ -449,6 +458,8 @@
   command: ruff format .
   kind: lint
   outcome: passed
+  reads: nothing
+  why: It rewrites files and checks none.
   origin: run of ruff 0.17.8
   out: |-
     1 file reformatted
@@ -456,6 +467,8 @@
   command: black .
   kind: lint
   outcome: passed
+  reads: nothing
+  why: It rewrites files and checks none.
   origin: run of black 26.12.0
   out: |-
     reformatted /app/calc.py
@@ -481,6 +494,7 @@
   kind: tests
   outcome: passed
   count: 3
+  numbers: [1, 3]
   origin: run of jest 30.5.2
   out: |2-
       ✓ sums
@@ -553,6 +567,7 @@
   kind: tests
   outcome: passed
   count: 3
+  numbers: [1, 3]
   origin: run of vitest 5.1.2
   out: |2-
      RUN  v5.1.2 /app
@@ -740,6 +755,8 @@
   command: node --test --test-reporter=spec
   kind: tests
   outcome: failed
+  reads: unclear
+  why: Past the summary, a TODO test and a failed one print the same.
   origin: run of node 22.22.3
   out: |2-
           at startSubtestAfterBootstrap (node:internal/test_runner/harness:296:17) {
@@ -963,6 +980,8 @@
   command: npx oxlint --deny-warnings src
   kind: lint
   outcome: failed
+  reads: unclear
+  why: Whether warnings fail the run depends on its options.
   origin: run of oxlint 1.99.0
   out: |2-
      1 | debugger;
@@ -1187,6 +1206,8 @@
   command: go test ./...
   kind: tests
   outcome: empty
+  reads: unclear
+  why: The tail shows only parts without tests, and says nothing of the others.
   origin: run of go 1.19.8
   out: |-
     ?   	example.com/app	[no test files]
@@ -1230,6 +1251,7 @@
   kind: tests
   outcome: passed
   count: 3
+  numbers: []
   origin: run of go 1.19.8
   out: |-
     === RUN   TestA
@@ -1349,6 +1371,8 @@
   command: cargo test
   kind: tests
   outcome: empty
+  reads: unclear
+  why: The tail shows only parts without tests, and says nothing of the others.
   origin: run of cargo 1.95.0
   out: |-
     test result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s
@@ -1484,6 +1508,8 @@
   command: cargo fmt --check
   kind: lint
   outcome: failed
+  reads: unclear
+  why: The tail has lost the verdict.
   origin: run of cargo 1.95.0
   out: |-
     +    assert_eq!(add(1, 1), 2);
@@ -1958,6 +1984,7 @@
   kind: tests
   outcome: passed
   count: 3
+  numbers: [4]
   origin: run of phpunit 9.6.7
   out: |-
     PHPUnit 9.6.7 by Sebastian Bergmann and contributors.
@@ -1999,6 +2026,7 @@
   kind: tests
   outcome: passed
   count: 3
+  numbers: []
   origin: run of bats 1.8.2
   out: |-
     1..3
@@ -2029,6 +2057,7 @@
   kind: tests
   outcome: passed
   count: 2
+  numbers: [1, 1]
   origin: run of Elixir 1.14.0
   out: |-
     Compiling 1 file (.ex)
@@ -2077,6 +2106,8 @@
   command: cmake -S . -B build
   kind: build
   outcome: passed
+  reads: nothing
+  why: It configures and builds nothing.
   origin: run of cmake 3.25.1
   out: |-
     -- Detecting C compiler ABI info
@@ -2129,6 +2160,8 @@
   command: make release
   kind: build
   outcome: failed
+  reads: nothing
+  why: The task is named for a release.
   origin: run of make 4.3
   out: |-
     make: *** No rule to make target 'release'.  Stop.
@@ -2235,13 +2268,15 @@
   outcome: failed
   origin: run of gcc 12.2.0
   out: |-
-    /usr/bin/ld: /tmp/ccULeh2H.o: in function `main':
+    /usr/bin/ld: main.o: in function `main':
     main.c:(.text+0x5): undefined reference to `f'
     collect2: error: ld returned 1 exit status
 - tool: gcc
   command: gcc -Wall -o app main.c
   kind: build
   outcome: passed
+  reads: unclear
+  why: A warning, and no verdict.
   origin: run of gcc 12.2.0
   out: |-
     main.c: In function ‘main’:
@@ -2252,6 +2287,8 @@
   command: cmake -S . -B build
   kind: build
   outcome: failed
+  reads: nothing
+  why: It configures and builds nothing.
   origin: run of cmake 3.25.1
   out: |2-
       Add the installation prefix of "Missing" to CMAKE_PREFIX_PATH or set
@@ -2373,7 +2410,7 @@
 - tool: git
   command: git push
   kind: pushed
-  outcome: passed
+  outcome: empty
   origin: run of git 2.39.5
   out: |-
     Everything up-to-date
@@ -2720,6 +2757,8 @@
   command: sqlite3 app.db "INSERT INTO users VALUES (1),(2),(3); SELECT changes();"
   kind: data
   outcome: passed
+  reads: unclear
+  why: It prints a value and no verdict.
   origin: run of sqlite3 3.40.1
   out: |-
     3
@@ -2748,6 +2787,7 @@
   command: psql app -c "INSERT INTO users VALUES (1),(2),(3)"
   kind: data
   outcome: passed
+  count: 3
   origin: run of psql 15.18
   out: |-
     INSERT 0 3
@@ -2763,6 +2803,7 @@
   command: psql app -c "\copy users FROM users.csv"
   kind: data
   outcome: passed
+  count: 2
   origin: run of psql 15.18
   out: |-
     COPY 2
@@ -2770,6 +2811,7 @@
   command: psql app -c "UPDATE users SET id = id + 10"
   kind: data
   outcome: passed
+  count: 5
   origin: run of psql 15.18
   out: |-
     UPDATE 5
@@ -2777,6 +2819,7 @@
   command: psql app -c "DELETE FROM users WHERE id = 11"
   kind: data
   outcome: passed
+  count: 1
   origin: run of psql 15.18
   out: |-
     DELETE 1
@@ -2784,6 +2827,8 @@
   command: psql app -c "SELECT count(*) FROM users"
   kind: data
   outcome: passed
+  reads: unclear
+  why: It prints a value and no verdict.
   origin: run of psql 15.18
   out: |2-
      count
@@ -2814,6 +2859,8 @@
   command: redis-cli -p 6390 SET greeting hello
   kind: data
   outcome: passed
+  reads: unclear
+  why: It prints a value and no verdict.
   origin: run of redis-cli 7.0.15
   out: |-
     OK
@@ -2821,6 +2868,8 @@
   command: redis-cli -p 6390 RPUSH jobs a b c
   kind: data
   outcome: passed
+  reads: unclear
+  why: It prints a value and no verdict.
   origin: run of redis-cli 7.0.15
   out: |-
     3
@@ -2849,6 +2898,7 @@
   command: mysql app -vv -e "INSERT INTO users VALUES (1),(2),(3)"
   kind: data
   outcome: passed
+  count: 3
   origin: run of MariaDB 10.11.19
   out: |-
     --------------
@@ -2863,6 +2913,8 @@
   command: mysql app -e "SELECT count(*) FROM users"
   kind: data
   outcome: passed
+  reads: unclear
+  why: It prints a value and no verdict.
   origin: run of MariaDB 10.11.19
   out: |-
     count(*)
@@ -2985,6 +3037,8 @@
   command: alembic current
   kind: data
   outcome: passed
+  reads: unclear
+  why: It prints a value and no verdict.
   origin: run of alembic 1.20.1
   out: |-
     INFO  [alembic.runtime.migration] Context impl SQLiteImpl.
@@ -3193,6 +3247,7 @@
   kind: tests
   outcome: passed
   count: 2453
+  numbers: [2454]
   origin: 'source: output quoted in a public repository'
   out: |-
     Test Suite 'All tests' passed at 2026-11-10 13:09:43.489
@@ -3205,6 +3260,7 @@
   kind: tests
   outcome: passed
   count: 484
+  numbers: [506]
   origin: 'source: output quoted in a public repository'
   out: |-
     Test Suite 'All tests' passed at 2026-10-05 13:47:43.798.
@@ -3403,6 +3459,8 @@
   command: gh pr merge 7 --squash
   kind: pushed
   outcome: passed
+  reads: unclear
+  why: It is silent behind a pipe.
   origin: 'source: cli/cli pkg/cmd/pr/merge/merge.go (silent when piped)'
   out: ""
 - tool: gh
@@ -3594,6 +3652,8 @@
   command: kubectl apply -f deployment.yaml
   kind: deployed
   outcome: passed
+  reads: unclear
+  why: It is applied, which is not yet rolled out.
   origin: 'source: output quoted in a public repository'
   out: |-
     deployment.apps/web configured
@@ -3886,6 +3946,8 @@
   command: adb install -r app.apk
   kind: device
   outcome: passed
+  reads: unclear
+  why: A bare "Success" is no known line.
   origin: 'source: output quoted in a public repository'
   out: |-
     Performing Streamed Install
@@ -3898,3 +3960,2178 @@
   out: |-
     Performing Streamed Install
     adb: failed to install app.apk: Failure [INSTALL_FAILED_USER_RESTRICTED: Install canceled by user]
+- tool: pytest
+  command: pytest -q
+  kind: tests
+  outcome: failed
+  origin: run of pytest 9.2.0
+  out: |-
+    ImportError while loading conftest '/app/tests/conftest.py'.
+    tests/conftest.py:1: in <module>
+        import missing_helper
+    E   ModuleNotFoundError: No module named 'missing_helper'
+- tool: pytest
+  command: pytest -q
+  kind: tests
+  outcome: failed
+  origin: run of pytest 9.2.0
+  out: |2-
+        raise RuntimeError("DATABASE_URL is not set")
+    E   RuntimeError: DATABASE_URL is not set
+- tool: pytest
+  command: python -m pytest -q
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of pytest 9.2.0
+  out: |-
+    ..                                                                       [100%]
+    2 passed in 0.02s
+- tool: pytest
+  command: pytest -q -rx --xfail-tb
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of pytest 9.2.0
+  out: |-
+    ..x                                                                      [100%]
+    ================================== XFAILURES ===================================
+    ____________________________________ test_x ____________________________________
+
+        @pytest.mark.xfail
+        def test_x():
+    >       import missing_helper
+    E       ModuleNotFoundError: No module named 'missing_helper'
+
+    tests/test_b.py:4: ModuleNotFoundError
+    =========================== short test summary info ============================
+    XFAIL tests/test_b.py::test_x
+    2 passed, 1 xfailed in 0.05s
+- tool: pytest
+  command: pytest -q tests/test_none.py
+  kind: tests
+  outcome: empty
+  origin: run of pytest 9.2.0
+  out: |-
+    ERROR: file or directory not found: tests/test_none.py
+
+
+    no tests ran in 0.00s
+- tool: Python
+  command: .venv/bin/python -m pytest -q
+  kind: tests
+  outcome: failed
+  origin: run of Python 3.11.7
+  out: |-
+    /app/.venv/bin/python: No module named pytest
+- tool: ty
+  command: ty check
+  kind: lint
+  outcome: failed
+  origin: run of ty 1.5.0
+  out: |-
+    error[invalid-explicit-return]: Return type does not match returned value
+     --> calc.py:5:12
+      |
+    4 | def add(a: int) -> str:
+      |                    --- Expected `str` because of return type
+    5 |     return a
+      |            ^ expected `str`, found `int`
+
+    Found 1 diagnostic
+- tool: ty
+  command: ty check --output-format concise
+  kind: lint
+  outcome: failed
+  origin: run of ty 1.5.0
+  out: |-
+    calc.py:5:12: error[invalid-explicit-return] Return type does not match returned value: expected `str`, found `int`
+    Found 1 diagnostic
+- tool: pyrefly
+  command: pyrefly check
+  kind: lint
+  outcome: failed
+  origin: run of pyrefly 1.5.3
+  out: |2-
+     INFO Checking project configured at `/app/pyrefly.toml`
+    ERROR Returned type `int` is not assignable to declared return type `str` [bad-return]
+     --> calc.py:5:12
+      |
+    4 | def add(a: int) -> str:
+      |                    --- declared return type
+    5 |     return a
+      |            ^
+     INFO 1 error
+- tool: ruff
+  command: ruff check -q
+  kind: lint
+  outcome: failed
+  origin: run of ruff 0.17.8
+  out: |2-
+     --> calc.py:1:8
+      |
+    1 | import os
+      |        ^^
+    help: Remove unused import: `os`
+      |
+      - import os
+    1 |
+      |
+- tool: ruff
+  command: ruff check -q --output-format concise
+  kind: lint
+  outcome: failed
+  origin: run of ruff 0.17.8
+  out: |-
+    calc.py:1:8: F401 [*] `os` imported but unused
+- tool: ruff
+  command: ruff check --statistics
+  kind: lint
+  outcome: failed
+  origin: run of ruff 0.17.8
+  out: |-
+    1	F401	[*] unused-import
+    Found 1 error.
+    [*] 1 fixable with `--fix`.
+- tool: ruff
+  command: ruff check -q
+  kind: lint
+  outcome: failed
+  origin: run of ruff 0.17.8
+  out: |-
+    F821 Undefined name `total`
+     --> calc.py:2:12
+      |
+    1 | def add(a: int) -> int:
+    2 |     return total
+      |            ^^^^^
+- tool: ty
+  command: ty check
+  kind: lint
+  outcome: passed
+  origin: run of ty 1.5.0
+  out: |-
+    All checks passed!
+- tool: pyrefly
+  command: pyrefly check
+  kind: lint
+  outcome: passed
+  origin: run of pyrefly 1.5.3
+  out: |2-
+     INFO Checking project configured at `/app/pyrefly.toml`
+     INFO 0 errors
+- tool: ruff
+  command: ruff check -q
+  kind: lint
+  outcome: passed
+  origin: run of ruff 0.17.8
+  out: ""
+- tool: ty
+  command: ty check --exit-zero-on-warning
+  kind: lint
+  outcome: passed
+  reads: unclear
+  why: Whether warnings fail the run depends on its options.
+  origin: run of ty 1.5.0
+  out: |-
+    2 |     return a  # ty: ignore[invalid-return-type]
+      |                            ^^^^^^^^^^^^^^^^^^^
+    help: Replace `invalid-return-type` with `invalid-explicit-return`
+      |
+    1 | def add(a: int) -> int:
+      -     return a  # ty: ignore[invalid-return-type]
+    2 +     return a  # ty: ignore[invalid-explicit-return]
+      |
+
+    Found 2 diagnostics
+- tool: ty
+  command: ty check --exit-zero-on-warning --output-format concise
+  kind: lint
+  outcome: passed
+  reads: unclear
+  why: Whether warnings fail the run depends on its options.
+  origin: run of ty 1.5.0
+  out: |-
+    calc.py:2:15: warning[unused-ignore-comment] Unused `ty: ignore` directive
+    calc.py:2:28: warning[renamed-rule-in-ignore-comment] Rule `invalid-return-type` has been renamed to `invalid-explicit-return`
+    Found 2 diagnostics
+- tool: pre-commit
+  command: pre-commit run --all-files
+  kind: lint
+  outcome: failed
+  origin: run of pre-commit 4.7.0
+  out: |-
+    help: Remove unused import: `os`
+      |
+      - import os
+      |
+
+    Found 1 error.
+    [*] 1 fixable with `--fix`.
+
+    ruff format..............................................................Passed
+    eslint...............................................(no files to check)Skipped
+- tool: pre-commit
+  command: pre-commit run --all-files
+  kind: lint
+  outcome: failed
+  origin: run of pre-commit 4.7.0
+  out: |-
+    [*] 1 fixable with `--fix`.
+
+    ruff format..............................................................Passed
+    eslint...............................................(no files to check)Skipped
+- tool: prek
+  command: prek run --all-files
+  kind: lint
+  outcome: failed
+  origin: run of prek 0.6.2
+  out: |2-
+        |        ^^
+      help: Remove unused import: `os`
+        |
+        - import os
+        |
+
+      Found 1 error.
+      [*] 1 fixable with `--fix`.
+    ruff format..............................................................Passed
+    eslint...............................................(no files to check)Skipped
+- tool: pre-commit
+  command: pre-commit run --all-files
+  kind: lint
+  outcome: passed
+  origin: run of pre-commit 4.7.0
+  out: |-
+    ruff check...............................................................Passed
+    ruff format..............................................................Passed
+    eslint...............................................(no files to check)Skipped
+- tool: prek
+  command: prek run --all-files
+  kind: lint
+  outcome: passed
+  origin: run of prek 0.6.2
+  out: |-
+    ruff check...............................................................Passed
+    ruff format..............................................................Passed
+    eslint...............................................(no files to check)Skipped
+- tool: git
+  command: LANGUAGE=de git commit -m "Add a"
+  kind: committed
+  outcome: passed
+  origin: run of git 2.39.5
+  out: |-
+    [main (Root-Commit) 0a423ba] Add a
+     1 file changed, 1 insertion(+)
+     create mode 100644 a.py
+- tool: git
+  command: LANGUAGE=de git commit -m "Add a"
+  kind: committed
+  outcome: failed
+  reads: unclear
+  why: Git speaks another language.
+  origin: run of git 2.39.5
+  out: |-
+    Auf Branch main
+    nichts zu committen, Arbeitsverzeichnis unverändert
+- tool: git
+  command: LANGUAGE=de git push
+  kind: pushed
+  outcome: failed
+  reads: unclear
+  why: Git speaks another language.
+  origin: run of git 2.39.5
+  out: |-
+    Schwerwiegend: Der aktuelle Branch main hat keinen Upstream-Branch.
+    Um den aktuellen Branch zu versenden und den Remote-Branch
+    als Upstream-Branch zu setzen, benutzen Sie
+
+        git push --set-upstream origin main
+
+    Damit das automatisch für Branches ohne Upstream-Tracking passiert,
+    siehe 'push.autoSetupRemote' in 'git help config'.
+- tool: git
+  command: LANGUAGE=de git push -u origin main
+  kind: pushed
+  outcome: passed
+  origin: run of git 2.39.5
+  out: |-
+    To ../remote.git
+     * [new branch]      main -> main
+    Branch 'main' folgt nun 'origin/main'.
+- tool: git
+  command: LANGUAGE=de git push
+  kind: pushed
+  outcome: empty
+  origin: run of git 2.39.5
+  out: |-
+    Everything up-to-date
+- tool: git
+  command: LANGUAGE=de git commit -m "Change a"
+  kind: committed
+  outcome: failed
+  reads: unclear
+  why: Git speaks another language.
+  origin: run of git 2.39.5
+  out: |-
+    Auf Branch main
+    Ihr Branch ist auf demselben Stand wie 'origin/main'.
+
+    Änderungen, die nicht zum Commit vorgemerkt sind:
+      (benutzen Sie "git add <Datei>...", um die Änderungen zum Commit vorzumerken)
+      (benutzen Sie "git restore <Datei>...", um die Änderungen im Arbeitsverzeichnis zu verwerfen)
+    	geändert:       a.py
+
+    keine Änderungen zum Commit vorgemerkt (benutzen Sie "git add" und/oder "git commit -a")
+- tool: git
+  command: LANGUAGE=de git push
+  kind: pushed
+  outcome: passed
+  origin: run of git 2.39.5
+  out: |-
+    To ../remote.git
+       0a423ba..c2a1391  main -> main
+- tool: git
+  command: LANGUAGE=de git push
+  kind: pushed
+  outcome: failed
+  origin: run of git 2.39.5
+  out: |-
+    To ../remote.git
+     ! [rejected]        main -> main (non-fast-forward)
+    Fehler: Fehler beim Versenden einiger Referenzen nach '../remote.git'
+    Hinweis: Aktualisierungen wurden zurückgewiesen, weil die Spitze Ihres aktuellen
+    Hinweis: Branches hinter seinem externen Gegenstück zurückgefallen ist. Führen Sie
+    Hinweis: die externen Änderungen zusammen (z. B. 'git pull ...') bevor Sie "push"
+    Hinweis: erneut ausführen.
+    Hinweis: Siehe auch die Sektion 'Note about fast-forwards' in 'git push --help'
+    Hinweis: für weitere Details.
+- tool: git
+  command: LANGUAGE=de git push --force
+  kind: pushed
+  outcome: passed
+  origin: run of git 2.39.5
+  out: |-
+    To ../remote.git
+     + c2a1391...01463c9 main -> main (forced update)
+- tool: git
+  command: LANGUAGE=de git push --force
+  kind: pushed
+  outcome: failed
+  origin: run of git 2.39.5
+  out: |-
+    To ../remote.git
+     ! [remote rejected] main -> main (pre-receive hook declined)
+    Fehler: Fehler beim Versenden einiger Referenzen nach '../remote.git'
+- tool: git
+  command: LANGUAGE=de git push ../none.git main
+  kind: pushed
+  outcome: failed
+  reads: unclear
+  why: Git speaks another language.
+  origin: run of git 2.39.5
+  out: |-
+    Schwerwiegend: '../none.git' does not appear to be a git repository
+    Schwerwiegend: Konnte nicht vom Remote-Repository lesen.
+
+    Bitte stellen Sie sicher, dass die korrekten Zugriffsberechtigungen bestehen
+    und das Repository existiert.
+- tool: git
+  command: LANGUAGE=fr git commit -m "Add a"
+  kind: committed
+  outcome: passed
+  origin: run of git 2.39.5
+  out: |-
+    [main (commit racine) 4ed26be] Add a
+     1 file changed, 1 insertion(+)
+     create mode 100644 a.py
+- tool: git
+  command: LANGUAGE=fr git commit -m "Add a"
+  kind: committed
+  outcome: failed
+  reads: unclear
+  why: Git speaks another language.
+  origin: run of git 2.39.5
+  out: |-
+    Sur la branche main
+    rien à valider, la copie de travail est propre
+- tool: git
+  command: LANGUAGE=zh_CN git commit -m "Add a"
+  kind: committed
+  outcome: passed
+  origin: run of git 2.39.5
+  out: |-
+    [main（根提交） 4ed26be] Add a
+     1 file changed, 1 insertion(+)
+     create mode 100644 a.py
+- tool: git
+  command: LANGUAGE=zh_CN git commit -m "Add a"
+  kind: committed
+  outcome: failed
+  reads: unclear
+  why: Git speaks another language.
+  origin: run of git 2.39.5
+  out: |-
+    位于分支 main
+    无文件要提交，干净的工作区
+- tool: node
+  command: node --test --test-reporter=spec
+  kind: tests
+  outcome: passed
+  reads: unclear
+  why: Past the summary, a TODO test and a failed one print the same.
+  origin: run of node 20.20.2
+  out: |2-
+          at Test.processPendingSubtests (node:internal/test_runner/test:526:18)
+          at Test.postRun (node:internal/test_runner/test:889:19)
+          at Test.run (node:internal/test_runner/test:835:12)
+          at async Test.processPendingSubtests (node:internal/test_runner/test:526:7) {
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 1,
+        expected: 2,
+        operator: '=='
+      }
+- tool: node
+  command: node --test --test-reporter=spec
+  kind: tests
+  outcome: passed
+  count: 1
+  origin: run of node 20.20.2
+  out: |-
+    ✔ adds (54.594339ms)
+    ✖ rounds (1.74765ms) # TODO
+      AssertionError [ERR_ASSERTION]: 1 == 2
+          at TestContext.<anonymous> (file:///app/a.test.js:3:39)
+          at Test.runInAsyncScope (node:async_hooks:206:9)
+          at Test.run (node:internal/test_runner/test:796:25)
+          at Test.processPendingSubtests (node:internal/test_runner/test:526:18)
+          at Test.postRun (node:internal/test_runner/test:889:19)
+          at Test.run (node:internal/test_runner/test:835:12)
+          at async Test.processPendingSubtests (node:internal/test_runner/test:526:7) {
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 1,
+        expected: 2,
+        operator: '=='
+      }
+
+    ℹ tests 2
+    ℹ suites 0
+    ℹ pass 1
+    ℹ fail 0
+    ℹ cancelled 0
+    ℹ skipped 0
+    ℹ todo 1
+    ℹ duration_ms 1863.315649
+
+    ✖ failing tests:
+
+    test at a.test.js:3:1
+    ✖ rounds (1.74765ms) # TODO
+      AssertionError [ERR_ASSERTION]: 1 == 2
+          at TestContext.<anonymous> (file:///app/a.test.js:3:39)
+          at Test.runInAsyncScope (node:async_hooks:206:9)
+          at Test.run (node:internal/test_runner/test:796:25)
+          at Test.processPendingSubtests (node:internal/test_runner/test:526:18)
+          at Test.postRun (node:internal/test_runner/test:889:19)
+          at Test.run (node:internal/test_runner/test:835:12)
+          at async Test.processPendingSubtests (node:internal/test_runner/test:526:7) {
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 1,
+        expected: 2,
+        operator: '=='
+      }
+- tool: node
+  command: node --test --test-reporter=spec
+  kind: tests
+  outcome: failed
+  origin: run of node 20.20.2
+  out: |-
+    ℹ cancelled 1
+    ℹ skipped 0
+    ℹ todo 0
+    ℹ duration_ms 907.15263
+
+    ✖ failing tests:
+
+    test at a.test.js:3:1
+    ✖ waits (57.885561ms)
+      'test timed out after 50ms'
+- tool: node
+  command: node --test --test-reporter=tap
+  kind: tests
+  outcome: passed
+  count: 1
+  origin: run of node 20.20.2
+  out: |2-
+      ...
+    1..2
+    # tests 2
+    # suites 0
+    # pass 1
+    # fail 0
+    # cancelled 0
+    # skipped 0
+    # todo 1
+    # duration_ms 1302.070924
+- tool: node
+  command: node --test --test-reporter=tap
+  kind: tests
+  outcome: passed
+  count: 1
+  origin: run of node 20.20.2
+  out: |-
+    TAP version 13
+    # Subtest: adds
+    ok 1 - adds
+      ---
+      duration_ms: 3.429045
+      ...
+    # Subtest: rounds
+    not ok 2 - rounds # TODO
+      ---
+      duration_ms: 3.227135
+      location: '/app/a.test.js:3:1'
+      failureType: 'testCodeFailure'
+      error: '1 == 2'
+      code: 'ERR_ASSERTION'
+      name: 'AssertionError'
+      expected: 2
+      actual: 1
+      operator: '=='
+      stack: |-
+        TestContext.<anonymous> (file:///app/a.test.js:3:39)
+        Test.runInAsyncScope (node:async_hooks:206:9)
+        Test.run (node:internal/test_runner/test:796:25)
+        Test.processPendingSubtests (node:internal/test_runner/test:526:18)
+        Test.postRun (node:internal/test_runner/test:889:19)
+        Test.run (node:internal/test_runner/test:835:12)
+        async Test.processPendingSubtests (node:internal/test_runner/test:526:7)
+      ...
+    1..2
+    # tests 2
+    # suites 0
+    # pass 1
+    # fail 0
+    # cancelled 0
+    # skipped 0
+    # todo 1
+    # duration_ms 1194.037841
+- tool: node
+  command: node --test --test-reporter=tap
+  kind: tests
+  outcome: failed
+  origin: run of node 20.20.2
+  out: |2-
+      ...
+    1..2
+    # tests 2
+    # suites 0
+    # pass 1
+    # fail 0
+    # cancelled 1
+    # skipped 0
+    # todo 0
+    # duration_ms 1768.420792
+- tool: node
+  command: node --test
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of node 20.20.2
+  out: |2-
+      ...
+    1..2
+    # tests 2
+    # suites 0
+    # pass 2
+    # fail 0
+    # cancelled 0
+    # skipped 0
+    # todo 0
+    # duration_ms 1984.472645
+- tool: node
+  command: node --test --test-reporter=spec
+  kind: tests
+  outcome: passed
+  reads: unclear
+  why: Past the summary, a TODO test and a failed one print the same.
+  origin: run of node 24.16.0
+  out: |2-
+          at Test.postRun (node:internal/test_runner/test:1447:19)
+          at Test.run (node:internal/test_runner/test:1372:12)
+          at async startSubtestAfterBootstrap (node:internal/test_runner/harness:385:3) {
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 1,
+        expected: 2,
+        operator: '==',
+        diff: 'simple'
+      }
+- tool: node
+  command: node --test --test-reporter=spec
+  kind: tests
+  outcome: passed
+  count: 1
+  origin: run of node 24.16.0
+  out: |-
+    ✔ adds (39.072405ms)
+    ⚠ rounds (66.339125ms) # TODO
+    ℹ tests 2
+    ℹ suites 0
+    ℹ pass 1
+    ℹ fail 0
+    ℹ cancelled 0
+    ℹ skipped 0
+    ℹ todo 1
+    ℹ duration_ms 3229.421632
+
+    ✖ failing tests:
+
+    test at a.test.js:3:1
+    ⚠ rounds (66.339125ms) # TODO
+      AssertionError [ERR_ASSERTION]: 1 == 2
+          at TestContext.<anonymous> (file:///app/a.test.js:3:39)
+          at Test.runInAsyncScope (node:async_hooks:227:14)
+          at Test.run (node:internal/test_runner/test:1306:25)
+          at Test.processPendingSubtests (node:internal/test_runner/test:897:18)
+          at Test.postRun (node:internal/test_runner/test:1447:19)
+          at Test.run (node:internal/test_runner/test:1372:12)
+          at async startSubtestAfterBootstrap (node:internal/test_runner/harness:385:3) {
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 1,
+        expected: 2,
+        operator: '==',
+        diff: 'simple'
+      }
+- tool: node
+  command: node --test --test-reporter=spec --test-timeout=2000
+  kind: tests
+  outcome: failed
+  origin: run of node 24.16.0
+  out: |-
+    ℹ cancelled 1
+    ℹ skipped 0
+    ℹ todo 0
+    ℹ duration_ms 7747.153272
+
+    ✖ failing tests:
+
+    test at a.test.js:3:1
+    ✖ waits (2034.818893ms)
+      'test timed out after 2000ms'
+- tool: node
+  command: node --test --test-reporter=tap
+  kind: tests
+  outcome: passed
+  count: 1
+  origin: run of node 24.16.0
+  out: |2-
+      ...
+    1..2
+    # tests 2
+    # suites 0
+    # pass 1
+    # fail 0
+    # cancelled 0
+    # skipped 0
+    # todo 1
+    # duration_ms 5626.353195
+- tool: node
+  command: node --test --test-reporter=tap
+  kind: tests
+  outcome: passed
+  count: 1
+  origin: run of node 24.16.0
+  out: |-
+    TAP version 13
+    # Subtest: adds
+    ok 1 - adds
+      ---
+      duration_ms: 31.159176
+      type: 'test'
+      ...
+    # Subtest: rounds
+    not ok 2 - rounds # TODO
+      ---
+      duration_ms: 2.689089
+      type: 'test'
+      location: '/app/a.test.js:3:1'
+      failureType: 'testCodeFailure'
+      error: '1 == 2'
+      code: 'ERR_ASSERTION'
+      name: 'AssertionError'
+      expected: 2
+      actual: 1
+      operator: '=='
+      stack: |-
+        TestContext.<anonymous> (file:///app/a.test.js:3:39)
+        Test.runInAsyncScope (node:async_hooks:227:14)
+        Test.run (node:internal/test_runner/test:1306:25)
+        Test.processPendingSubtests (node:internal/test_runner/test:897:18)
+        Test.postRun (node:internal/test_runner/test:1447:19)
+        Test.run (node:internal/test_runner/test:1372:12)
+        async startSubtestAfterBootstrap (node:internal/test_runner/harness:385:3)
+      ...
+    1..2
+    # tests 2
+    # suites 0
+    # pass 1
+    # fail 0
+    # cancelled 0
+    # skipped 0
+    # todo 1
+    # duration_ms 4039.656241
+- tool: node
+  command: node --test --test-reporter=tap --test-timeout=2000
+  kind: tests
+  outcome: failed
+  origin: run of node 24.16.0
+  out: |2-
+      ...
+    1..2
+    # tests 2
+    # suites 0
+    # pass 1
+    # fail 0
+    # cancelled 1
+    # skipped 0
+    # todo 0
+    # duration_ms 5932.125214
+- tool: node
+  command: node --test --test-reporter=spec
+  kind: tests
+  outcome: failed
+  reads: unclear
+  why: Past the summary, a TODO test and a failed one print the same.
+  origin: run of node 24.16.0
+  out: |2-
+          at Test.postRun (node:internal/test_runner/test:1447:19)
+          at Test.run (node:internal/test_runner/test:1372:12)
+          at async startSubtestAfterBootstrap (node:internal/test_runner/harness:385:3) {
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 1,
+        expected: 2,
+        operator: '==',
+        diff: 'simple'
+      }
+- tool: node
+  command: node --test
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of node 24.16.0
+  out: |-
+    ✔ adds (2.31536ms)
+    ✔ waits (117.155567ms)
+    ℹ tests 2
+    ℹ suites 0
+    ℹ pass 2
+    ℹ fail 0
+    ℹ cancelled 0
+    ℹ skipped 0
+    ℹ todo 0
+    ℹ duration_ms 3537.489161
+- tool: oxlint
+  command: oxlint a.ts
+  kind: lint
+  outcome: passed
+  reads: unclear
+  why: Whether warnings fail the run depends on its options.
+  origin: run of oxlint 1.99.0
+  out: |2-
+       ,-[a.ts:2:2]
+     1 | export function f(a: number) {
+     2 |     debugger;
+       :     ^^^^^^^^^
+     3 |     return a;
+       `----
+      help: Remove the debugger statement
+
+    Found 1 warning and 0 errors.
+    Finished in 232ms on 1 file with 96 rules using 2 threads.
+- tool: oxlint
+  command: oxlint -D correctness a.ts
+  kind: lint
+  outcome: failed
+  origin: run of oxlint 1.99.0
+  out: |2-
+       ,-[a.ts:2:2]
+     1 | export function f(a: number) {
+     2 |     debugger;
+       :     ^^^^^^^^^
+     3 |     return a;
+       `----
+      help: Remove the debugger statement
+
+    Found 0 warnings and 1 error.
+    Finished in 108ms on 1 file with 96 rules using 2 threads.
+- tool: oxlint
+  command: oxlint --max-warnings 0 a.ts
+  kind: lint
+  outcome: failed
+  origin: run of oxlint 1.99.0
+  out: |2-
+     1 | export function f(a: number) {
+     2 |     debugger;
+       :     ^^^^^^^^^
+     3 |     return a;
+       `----
+      help: Remove the debugger statement
+
+    Found 1 warning and 0 errors.
+    Exceeded maximum number of warnings. Found 1.
+    Finished in 72ms on 1 file with 96 rules using 2 threads.
+- tool: oxlint
+  command: oxlint -f unix -D correctness a.ts
+  kind: lint
+  outcome: failed
+  origin: run of oxlint 1.99.0
+  out: |-
+    a.ts:2:2: `debugger` statement is not allowed [Error/eslint(no-debugger)]
+
+    1 problem
+- tool: oxlint
+  command: oxlint -f agent -D correctness a.ts
+  kind: lint
+  outcome: failed
+  origin: run of oxlint 1.99.0
+  out: |-
+    a.ts:2:2: error eslint(no-debugger): `debugger` statement is not allowed help: Remove the debugger statement
+- tool: biome
+  command: biome check a.ts
+  kind: lint
+  outcome: failed
+  origin: run of biome 2.6.12
+  out: |2-
+        4 3 │   }
+
+
+    Checked 1 file in 337ms. No fixes applied.
+    Found 1 error.
+    check ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
+
+      × Some errors were emitted while running checks.
+- tool: deno
+  command: deno lint a.ts
+  kind: lint
+  outcome: failed
+  origin: run of deno 2.9.6
+  out: |2-
+      |
+    2 |   debugger;
+      |   ^^^^^^^^^
+      = hint: Remove the `debugger` statement
+
+      docs: https://docs.deno.com/lint/rules/no-debugger
+
+
+    Found 1 problem
+    Checked 1 file
+- tool: deno
+  command: deno fmt --check a.ts
+  kind: lint
+  outcome: failed
+  origin: run of deno 2.9.6
+  out: |-
+    from /app/a.ts:
+    2 | -	debugger;
+    2 | +  debugger;
+    3 | -	return a;
+    3 | +  return a;
+
+    error: Found 1 not formatted file in 1 file
+- tool: biome
+  command: biome lint a.ts
+  kind: lint
+  outcome: passed
+  origin: run of biome 2.6.12
+  out: |2-
+        1 1 │   export function f(a: number) {
+        2   │ - → const·b·=·1;
+          2 │ + → const·_b·=·1;
+        3 3 │     return a;
+        4 4 │   }
+
+
+    Checked 1 file in 61ms. No fixes applied.
+    Found 1 warning.
+- tool: biome
+  command: biome lint --error-on-warnings a.ts
+  kind: lint
+  outcome: failed
+  origin: run of biome 2.6.12
+  out: |2-
+        4 4 │   }
+
+
+    Checked 1 file in 106ms. No fixes applied.
+    Found 1 warning.
+    lint ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
+
+      × Some warnings were emitted while running checks.
+- tool: biome
+  command: biome check none/
+  kind: lint
+  outcome: failed
+  origin: run of biome 2.6.12
+  out: |2-
+      × Biome can't read the following file, maybe for permissions reasons or it doesn't exist.
+
+
+    Checked 0 files in 88ms. No fixes applied.
+    Found 1 error.
+    check ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
+
+      × Some errors were emitted while running checks.
+- tool: biome
+  command: biome check a.ts
+  kind: lint
+  outcome: passed
+  origin: run of biome 2.6.12
+  out: |-
+    Checked 1 file in 98ms. No fixes applied.
+- tool: deno
+  command: deno lint a.ts
+  kind: lint
+  outcome: passed
+  origin: run of deno 2.9.6
+  out: |-
+    Checked 1 file
+- tool: deno
+  command: deno check a.ts
+  kind: lint
+  outcome: passed
+  origin: run of deno 2.9.6
+  out: |-
+    Check a.ts
+- tool: deno
+  command: deno fmt --check a.ts
+  kind: lint
+  outcome: passed
+  origin: run of deno 2.9.6
+  out: |-
+    Checked 1 file
+- tool: deno
+  command: deno check a.ts
+  kind: lint
+  outcome: failed
+  origin: run of deno 2.9.6
+  out: |-
+    Check a.ts
+    TS2322 [ERROR]: Type 'number' is not assignable to type 'string'.
+    export const a: string = 1;
+                 ^
+        at file:///app/a.ts:1:14
+
+    error: Type checking failed.
+- tool: bun
+  command: bun test
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of bun 1.5.0
+  out: |-
+    bun test v1.5.0 (9749a871a)
+
+    a.test.js:
+    (pass) adds [0.08ms]
+    (pass) subtracts [0.03ms]
+
+     2 pass
+     0 fail
+    Ran 2 tests across 1 file. [195.00ms]
+- tool: bun
+  command: bun test -t nothing
+  kind: tests
+  outcome: empty
+  origin: run of bun 1.5.0
+  out: |-
+    bun test v1.5.0 (9749a871a)
+
+    a.test.js:
+
+    error: regex "nothing" matched 0 tests. Searched 1 file (skipping 2 tests) [67.00ms]
+- tool: bun
+  command: bun test
+  kind: tests
+  outcome: failed
+  origin: run of bun 1.5.0
+  out: |-
+    2 | test('adds',()=>{});test('subtracts',()=>{});
+    3 | test('rounds',()=>{throw new Error('off by one')});
+                                                       ^
+    error: off by one
+          at <anonymous> (/app/a.test.js:3:48)
+    (fail) rounds [16.00ms]
+
+     2 pass
+     1 fail
+    Ran 3 tests across 1 file. [75.00ms]
+- tool: bun
+  command: bun test
+  kind: tests
+  outcome: failed
+  origin: run of bun 1.5.0
+  out: |-
+    # Unhandled error between tests
+    -------------------------------
+    error: Cannot find module './missing.js' from '/app/b.test.js'
+    -------------------------------
+
+
+     2 pass
+     1 fail
+     1 error
+    Ran 3 tests across 2 files. [71.00ms]
+- tool: deno
+  command: deno test
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of deno 2.9.6
+  out: |-
+    running 2 tests from ./a.test.js
+    adds ... ok (713µs)
+    subtracts ... ok (231µs)
+
+    ok | 2 passed | 0 failed (208ms)
+- tool: deno
+  command: deno test --filter nothing
+  kind: tests
+  outcome: empty
+  origin: run of deno 2.9.6
+  out: |-
+    ok | 0 passed | 0 failed | 2 filtered out (139ms)
+- tool: deno
+  command: deno test
+  kind: tests
+  outcome: failed
+  origin: run of deno 2.9.6
+  out: |2-
+                             ^
+        at file:///app/a.test.js:3:26
+
+     FAILURES
+
+    rounds => ./a.test.js:3:1
+
+    FAILED | 2 passed | 1 failed (179ms)
+
+    error: Test failed
+- tool: deno
+  command: deno test
+  kind: tests
+  outcome: failed
+  origin: run of deno 2.9.6
+  out: |-
+    Check a.test.js
+    Check b.test.js
+    TS2307 [ERROR]: Cannot find module 'file:///app/missing.js'.
+        at file:///app/b.test.js:1:8
+
+    error: Type checking failed.
+
+      info: The program failed type-checking, but it still might work correctly.
+      hint: Re-run with --no-check to skip type-checking.
+- tool: vitest
+  command: vitest run -t nothing
+  kind: tests
+  outcome: empty
+  origin: run of vitest 4.1.12
+  out: |2-
+     RUN  v4.1.12 /app
+
+     ↓ a.test.js (2 tests | 2 skipped)
+
+     Test Files  1 skipped (1)
+          Tests  2 skipped (2)
+       Start at  07:01:05
+       Duration  2.94s (transform 264ms, setup 0ms, import 409ms, tests 0ms, environment 0ms)
+- tool: vitest
+  command: vitest run
+  kind: tests
+  outcome: failed
+  origin: run of vitest 4.1.12
+  out: |2-
+          4|
+
+    ⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯[1/1]⎯
+
+
+     Test Files  1 failed (1)
+          Tests  1 failed | 2 passed (3)
+       Start at  07:01:10
+       Duration  1.40s (transform 181ms, setup 0ms, import 310ms, tests 50ms, environment 0ms)
+- tool: vitest
+  command: vitest run
+  kind: tests
+  outcome: failed
+  origin: run of vitest 4.1.12
+  out: |2-
+          2|
+
+    ⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯[1/1]⎯
+
+
+     Test Files  1 failed | 1 passed (2)
+          Tests  2 passed (2)
+       Start at  07:01:14
+       Duration  3.50s (transform 236ms, setup 0ms, import 342ms, tests 32ms, environment 0ms)
+- tool: vitest
+  command: vitest run
+  kind: tests
+  outcome: failed
+  origin: run of vitest 4.1.12
+  out: |-
+    - If the error occurred after the test had been completed, this was the last documented test before it was thrown.
+    ⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯
+
+
+     Test Files  1 passed (1)
+          Tests  3 passed (3)
+         Errors  1 error
+       Start at  07:01:19
+       Duration  1.79s (transform 349ms, setup 0ms, import 430ms, tests 72ms, environment 0ms)
+- tool: vitest
+  command: vitest run
+  kind: tests
+  outcome: passed
+  count: 2
+  numbers: [1, 2]
+  origin: run of vitest 4.1.12
+  out: |2-
+     RUN  v4.1.12 /app
+
+     ✓ a.test.js (4 tests | 1 todo) 57ms
+
+     Test Files  1 passed (1)
+          Tests  2 passed | 1 expected fail | 1 todo (4)
+       Start at  07:01:24
+       Duration  2.55s (transform 579ms, setup 0ms, import 771ms, tests 57ms, environment 0ms)
+- tool: playwright
+  command: playwright test
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of playwright 1.66.1
+  out: |-
+    Running 2 tests using 1 worker
+
+      ✓  1 a.test.js:2:1 › adds (52ms)
+      ✓  2 a.test.js:2:21 › subtracts (2ms)
+
+      2 passed (13.2s)
+- tool: playwright
+  command: playwright test -g nothing
+  kind: tests
+  outcome: empty
+  origin: run of playwright 1.66.1
+  out: |-
+    Error: No tests found
+- tool: playwright
+  command: playwright test
+  kind: tests
+  outcome: failed
+  origin: run of playwright 1.66.1
+  out: |2-
+        > 3 | test('rounds',()=>{throw new Error('off by one')});
+            |                          ^
+          4 |
+            at /app/a.test.js:3:26
+
+        Error Context: test-results/a-rounds/error-context.md
+
+      1 failed
+        a.test.js:3:1 › rounds ─────────────────────────────────────────────────────────────────────────
+      2 passed (5.9s)
+- tool: playwright
+  command: playwright test
+  kind: tests
+  outcome: failed
+  origin: run of playwright 1.66.1
+  out: |-
+    Error: Cannot find module '/app/missing.js' imported from /app/b.test.js
+- tool: playwright
+  command: playwright test --retries 1
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of playwright 1.66.1
+  out: |2-
+        > 3 | test('retries',({},i)=>{if(!i.retry)throw new Error('slow')});
+            |                                           ^
+          4 |
+            at /app/a.test.js:3:43
+
+        Error Context: test-results/a-retries/error-context.md
+
+      1 flaky
+        a.test.js:3:1 › retries ────────────────────────────────────────────────────────────────────────
+      2 passed (4.6s)
+- tool: playwright
+  command: playwright test --global-timeout 8000
+  kind: tests
+  outcome: failed
+  origin: run of playwright 1.66.1
+  out: |-
+    Running 3 tests using 1 worker
+
+      ✓  1 a.test.js:2:1 › adds (7ms)
+      ✓  2 a.test.js:2:21 › subtracts (2ms)
+    Timed out waiting 8s for the test suite to run
+    Timed out waiting 8s for the teardown for test suite to run
+
+      1 did not run
+      2 passed (8.0s)
+      2 errors were not a part of any test, see above for details
+- tool: turbo
+  command: turbo run test
+  kind: tests
+  outcome: passed
+  origin: run of turbo 2.11.14
+  out: |-
+    web:test: npm notice
+    web:test: npm notice New minor version of npm available! 11.19.1 -> 11.21.3
+    web:test: npm notice Changelog: https://github.com/npm/cli/releases/tag/v11.21.3
+    web:test: npm notice To update run: npm install -g npm@11.21.3
+    web:test: npm notice
+
+     Tasks:    2 successful, 2 total
+    Cached:    0 cached, 2 total
+      Time:    19.569s
+- tool: nx
+  command: nx run-many -t test
+  kind: tests
+  outcome: passed
+  origin: run of nx 24.1.1
+  out: |2-
+     NX   Successfully ran target test for 2 projects
+
+
+    Output of 2 successful tasks were not shown. Run with --verbose or --output-style=static to see it.
+
+      Run duration:      22.8s
+      Cache:             0/2 hit (0%)
+      Critical path:     22.8s (1 task)
+      Recoverable time:  <1ms
+- tool: turbo
+  command: turbo run build
+  kind: build
+  outcome: passed
+  origin: run of turbo 2.11.14
+  out: |-
+    api:build:
+    web:build:
+    web:build: > web@1.0.0 build
+    web:build: > node --check a.mjs
+    web:build:
+
+     Tasks:    2 successful, 2 total
+    Cached:    0 cached, 2 total
+      Time:    7.245s
+- tool: nx
+  command: nx run-many -t build
+  kind: build
+  outcome: passed
+  origin: run of nx 24.1.1
+  out: |2-
+     NX   Successfully ran target build for 2 projects
+
+
+    Output of 2 successful tasks were not shown. Run with --verbose or --output-style=static to see it.
+
+      Run duration:      9.6s
+      Cache:             0/2 hit (0%)
+      Critical path:     9.5s (1 task)
+      Recoverable time:  <1ms
+- tool: turbo
+  command: turbo run lint
+  kind: lint
+  outcome: passed
+  origin: run of turbo 2.11.14
+  out: |-
+    web:lint:
+    api:lint: Found 0 warnings and 0 errors.
+    api:lint: Finished in 361ms on 1 file with 96 rules using 2 threads.
+    web:lint: Found 0 warnings and 0 errors.
+    web:lint: Finished in 365ms on 1 file with 96 rules using 2 threads.
+
+     Tasks:    2 successful, 2 total
+    Cached:    0 cached, 2 total
+      Time:    7.033s
+- tool: nx
+  command: nx run-many -t lint
+  kind: lint
+  outcome: passed
+  origin: run of nx 24.1.1
+  out: |2-
+     NX   Successfully ran target lint for 2 projects
+
+
+    Output of 2 successful tasks were not shown. Run with --verbose or --output-style=static to see it.
+
+      Run duration:      12.4s
+      Cache:             0/2 hit (0%)
+      Critical path:     12.3s (1 task)
+      Recoverable time:  <1ms
+- tool: nx
+  command: nx test web
+  kind: tests
+  outcome: passed
+  origin: run of nx 24.1.1
+  out: |2-
+     NX   Successfully ran target test for project web
+
+
+      Run duration:      26.9s
+      Cache:             0/1 hit (0%)
+      Critical path:     26.8s (1 task)
+      Recoverable time:  <1ms
+- tool: turbo
+  command: turbo run e2e
+  kind: tests
+  outcome: empty
+  origin: run of turbo 2.11.14
+  out: |2-
+       • Packages in scope: api, web
+       • Running e2e in 2 packages
+       • Remote caching disabled
+
+     WARNING  No tasks were executed as part of this run.
+
+     Tasks:    0 successful, 0 total
+    Cached:    0 cached, 0 total
+      Time:    174ms
+- tool: nx
+  command: nx run-many -t e2e
+  kind: tests
+  outcome: empty
+  origin: run of nx 24.1.1
+  out: |2-
+     NX   No tasks were run
+- tool: turbo
+  command: turbo run test
+  kind: tests
+  outcome: failed
+  origin: run of turbo 2.11.14
+  out: |-
+    web:test: npm error command failed
+    web:test: npm error command sh -c vitest run
+    web#test:  ERROR  command (/app/packages/web) /usr/bin/npm run test exited (1)
+
+     Tasks:    1 successful, 2 total
+    Cached:    1 cached, 2 total
+      Time:    8.639s
+    Failed:    web#test
+
+     ERROR  run failed: command  exited (1)
+- tool: nx
+  command: nx run-many -t test
+  kind: tests
+  outcome: failed
+  origin: run of nx 24.1.1
+  out: |-
+    Failed tasks:
+
+    - web:test
+
+    Output of 1 successful task was not shown. Run with --verbose or --output-style=static to see it.
+
+      Run duration:      10.3s
+      Cache:             0/1 hit (0%)
+      Critical path:     10.3s (1 task)
+      Recoverable time:  <1ms
+- tool: turbo
+  command: turbo run build
+  kind: build
+  outcome: failed
+  origin: run of turbo 2.11.14
+  out: |-
+    web:build: npm error command failed
+    web:build: npm error command sh -c node --check a.mjs
+    web#build:  ERROR  command (/app/packages/web) /usr/bin/npm run build exited (1)
+
+     Tasks:    1 successful, 2 total
+    Cached:    1 cached, 2 total
+      Time:    1.474s
+    Failed:    web#build
+
+     ERROR  run failed: command  exited (1)
+- tool: nx
+  command: nx run-many -t build
+  kind: build
+  outcome: failed
+  origin: run of nx 24.1.1
+  out: |-
+    Failed tasks:
+
+    - web:build
+
+    Output of 1 successful task was not shown. Run with --verbose or --output-style=static to see it.
+
+      Run duration:      5.7s
+      Cache:             0/1 hit (0%)
+      Critical path:     5.7s (1 task)
+      Recoverable time:  <1ms
+- tool: turbo
+  command: turbo run lint
+  kind: lint
+  outcome: failed
+  origin: run of turbo 2.11.14
+  out: |-
+    web:lint: npm error command failed
+    web:lint: npm error command sh -c oxlint -D correctness a.mjs
+    web#lint:  ERROR  command (/app/packages/web) /usr/bin/npm run lint exited (1)
+
+     Tasks:    1 successful, 2 total
+    Cached:    1 cached, 2 total
+      Time:    3.808s
+    Failed:    web#lint
+
+     ERROR  run failed: command  exited (1)
+- tool: nx
+  command: nx run-many -t lint
+  kind: lint
+  outcome: failed
+  origin: run of nx 24.1.1
+  out: |-
+    Failed tasks:
+
+    - web:lint
+
+    Output of 1 successful task was not shown. Run with --verbose or --output-style=static to see it.
+
+      Run duration:      7.2s
+      Cache:             0/1 hit (0%)
+      Critical path:     7.1s (1 task)
+      Recoverable time:  <1ms
+- tool: nx
+  command: nx test web
+  kind: tests
+  outcome: failed
+  origin: run of nx 24.1.1
+  out: |-
+    Failed tasks:
+
+    - web:test
+
+    Hint: run the command with --verbose for more details.
+
+      Run duration:      7.1s
+      Critical path:     7.1s (1 task)
+      Recoverable time:  <1ms
+- tool: lefthook
+  command: lefthook run pre-commit
+  kind: lint
+  outcome: failed
+  origin: run of lefthook 2.3.3
+  out: |2-
+         : ^^^^^^^^^
+         `----
+        help: Remove the debugger statement
+
+      Found 0 warnings and 1 error.
+      Finished in 45ms on 1 file with 96 rules using 2 threads.
+
+    ────────────────────────────────────
+    ✗ 1 failed · 361ms
+      ✗ lint  · 361ms
+- tool: lint-staged
+  command: lint-staged
+  kind: lint
+  outcome: failed
+  origin: run of lint-staged 16.4.0
+  out: |2-
+      x eslint(no-debugger): `debugger` statement is not allowed
+       ,-[a.js:1:1]
+     1 | debugger;
+       : ^^^^^^^^^
+       `----
+      help: Remove the debugger statement
+
+    Found 0 warnings and 1 error.
+    Finished in 32ms on 1 file with 96 rules using 2 threads.
+- tool: lefthook
+  command: lefthook run pre-commit
+  kind: lint
+  outcome: passed
+  origin: run of lefthook 2.3.3
+  out: |-
+    › lefthook v2.3.3 · pre-commit
+
+    │ lint
+      Found 0 warnings and 0 errors.
+      Finished in 34ms on 1 file with 96 rules using 2 threads.
+
+    ────────────────────────────────────
+    ✓ 1 passed · 347ms
+      ✓ lint  · 347ms
+- tool: lint-staged
+  command: lint-staged
+  kind: lint
+  outcome: passed
+  origin: run of lint-staged 16.4.0
+  out: |-
+    [STARTED] *.js — 1 file
+    [STARTED] oxlint -D correctness
+    [COMPLETED] oxlint -D correctness
+    [COMPLETED] *.js — 1 file
+    [COMPLETED] .lintstagedrc — 3 files
+    [COMPLETED] Running tasks for staged files...
+    [STARTED] Applying modifications from tasks...
+    [COMPLETED] Applying modifications from tasks...
+    [STARTED] Cleaning up temporary files...
+    [COMPLETED] Cleaning up temporary files...
+- tool: lefthook
+  command: git commit -m "Add a"
+  kind: committed
+  outcome: failed
+  origin: run of lefthook 2.3.3
+  out: |2-
+         : ^^^^^^^^^
+         `----
+        help: Remove the debugger statement
+
+      Found 0 warnings and 1 error.
+      Finished in 25ms on 1 file with 96 rules using 2 threads.
+
+    ────────────────────────────────────
+    ✗ 1 failed · 202ms
+      ✗ lint  · 202ms
+- tool: lefthook
+  command: git commit -m "Add a"
+  kind: committed
+  outcome: passed
+  origin: run of lefthook 2.3.3
+  out: |2-
+      Finished in 24ms on 1 file with 96 rules using 2 threads.
+
+    ────────────────────────────────────
+    ✓ 1 passed · 201ms
+      ✓ lint  · 201ms
+    [master 3c7df29] Add a
+     3 files changed, 6 insertions(+)
+     create mode 100644 .lintstagedrc
+     create mode 100644 a.js
+     create mode 100644 lefthook.yml
+- tool: go
+  command: go test -json ./...
+  kind: tests
+  outcome: passed
+  origin: run of go 1.26.3
+  out: |-
+    {"Time":"2026-12-29T07:02:35.918521629Z","Action":"pass","Package":"example.com/app/calc","Test":"TestAdd","Elapsed":0}
+    {"Time":"2026-12-29T07:02:35.918641848Z","Action":"output","Package":"example.com/app/calc","Output":"PASS\n"}
+    {"Time":"2026-12-29T07:02:35.923179229Z","Action":"output","Package":"example.com/app/calc","Output":"ok  \texample.com/app/calc\t0.009s\n"}
+    {"Time":"2026-12-29T07:02:35.92408438Z","Action":"pass","Package":"example.com/app/calc","Elapsed":0.01}
+- tool: golangci-lint
+  command: golangci-lint run
+  kind: lint
+  outcome: passed
+  origin: run of golangci-lint 1.26.2
+  out: |-
+    0 issues.
+- tool: go
+  command: go test -json -run Nothing ./...
+  kind: tests
+  outcome: empty
+  origin: run of go 1.26.3
+  out: |-
+    {"Time":"2026-12-29T07:02:51.164174924Z","Action":"start","Package":"example.com/app/calc"}
+    {"Time":"2026-12-29T07:02:51.168622894Z","Action":"output","Package":"example.com/app/calc","Output":"testing: warning: no tests to run\n"}
+    {"Time":"2026-12-29T07:02:51.168885555Z","Action":"output","Package":"example.com/app/calc","Output":"PASS\n"}
+    {"Time":"2026-12-29T07:02:51.171010867Z","Action":"output","Package":"example.com/app/calc","Output":"ok  \texample.com/app/calc\t0.006s [no tests to run]\n"}
+    {"Time":"2026-12-29T07:02:51.171902045Z","Action":"pass","Package":"example.com/app/calc","Elapsed":0.008}
+- tool: go
+  command: go test -json ./...
+  kind: tests
+  outcome: failed
+  origin: run of go 1.26.3
+  out: |-
+    {"Time":"2026-12-29T07:02:51.91837546Z","Action":"fail","Package":"example.com/app/calc","Test":"TestAdd","Elapsed":0}
+    {"Time":"2026-12-29T07:02:51.919178084Z","Action":"output","Package":"example.com/app/calc","Output":"FAIL\n"}
+    {"Time":"2026-12-29T07:02:51.919321835Z","Action":"output","Package":"example.com/app/calc","Output":"FAIL\texample.com/app/calc\t0.006s\n"}
+    {"Time":"2026-12-29T07:02:51.919392782Z","Action":"fail","Package":"example.com/app/calc","Elapsed":0.007}
+- tool: go
+  command: go test -json ./...
+  kind: tests
+  outcome: failed
+  origin: run of go 1.26.3
+  out: |-
+    {"ImportPath":"example.com/app/calc [example.com/app/calc.test]","Action":"build-fail"}
+    {"Time":"2026-12-29T07:02:52.22702767Z","Action":"start","Package":"example.com/app/calc"}
+    {"Time":"2026-12-29T07:02:52.227155149Z","Action":"output","Package":"example.com/app/calc","Output":"FAIL\texample.com/app/calc [build failed]\n"}
+    {"Time":"2026-12-29T07:02:52.227171533Z","Action":"fail","Package":"example.com/app/calc","Elapsed":0,"FailedBuild":"example.com/app/calc [example.com/app/calc.test]"}
+- tool: golangci-lint
+  command: golangci-lint run
+  kind: lint
+  outcome: failed
+  origin: run of golangci-lint 1.26.2
+  out: |-
+    calc/calc.go:1: : # example.com/app/calc [example.com/app/calc.test]
+    calc/calc_test.go:5:30: undefined: missing (typecheck)
+    package calc
+    1 issues:
+    * typecheck: 1
+- tool: golangci-lint
+  command: golangci-lint run
+  kind: lint
+  outcome: failed
+  origin: run of golangci-lint 1.26.2
+  out: |-
+    calc/b.go:3:6: func unused is unused (unused)
+    func unused() {}
+         ^
+    1 issues:
+    * unused: 1
+- tool: go
+  command: go test ./...
+  kind: tests
+  outcome: passed
+  reads: unclear
+  why: The tail shows only parts without tests, and says nothing of the others.
+  origin: run of go 1.26.3
+  out: |-
+    ?   	example.com/app/tools	[no test files]
+    ?   	example.com/app/util	[no test files]
+    ?   	example.com/app/web	[no test files]
+- tool: go
+  command: go test ./...
+  kind: tests
+  outcome: passed
+  origin: run of go 1.26.3
+  out: |-
+    ok  	example.com/app/calc	(cached)
+    ?   	example.com/app/tools	[no test files]
+    ?   	example.com/app/util	[no test files]
+    ?   	example.com/app/web	[no test files]
+- tool: go
+  command: go test -json ./...
+  kind: tests
+  outcome: passed
+  origin: run of go 1.26.3
+  out: |-
+    {"Time":"2026-12-29T07:02:56.991914965Z","Action":"output","Package":"example.com/app/calc","Output":"PASS\n"}
+    {"Time":"2026-12-29T07:02:56.991991063Z","Action":"output","Package":"example.com/app/calc","Output":"ok  \texample.com/app/calc\t0.007s\n"}
+    {"Time":"2026-12-29T07:02:56.992922875Z","Action":"pass","Package":"example.com/app/calc","Elapsed":0.009}
+- tool: cargo
+  command: cargo test
+  kind: tests
+  outcome: passed
+  reads: unclear
+  why: The tail shows only parts without tests, and says nothing of the others.
+  origin: run of cargo 1.95.0
+  out: |2-
+       Doc-tests app
+
+    running 0 tests
+
+    test result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s
+- tool: cargo
+  command: cargo test
+  kind: tests
+  outcome: passed
+  reads: unclear
+  why: The tail shows only parts without tests, and says nothing of the others.
+  origin: run of cargo 1.95.0
+  out: |-
+    test result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s
+- tool: cargo
+  command: cargo test
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of cargo 1.95.0
+  out: |-
+    test rounds ... ok
+
+    test result: ok. 2 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.01s
+
+       Doc-tests app
+
+    running 0 tests
+
+    test result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s
+- tool: cargo-nextest
+  command: cargo nextest run
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of cargo-nextest 0.9.132
+  out: |2-
+        Finished `test` profile [unoptimized + debuginfo] target(s) in 0.08s
+    ────────────
+     Nextest run ID 4251f0f2-599e-4b5a-b568-f1426c0d1e65 with nextest profile: default
+        Starting 2 tests across 1 binary
+            PASS [   0.045s] (1/2) app rounds
+            PASS [   0.045s] (2/2) app adds
+    ────────────
+         Summary [   0.047s] 2 tests run: 2 passed, 0 skipped
+- tool: cargo-nextest
+  command: cargo nextest run nothing
+  kind: tests
+  outcome: empty
+  origin: run of cargo-nextest 0.9.132
+  out: |2-
+        Finished `test` profile [unoptimized + debuginfo] target(s) in 0.05s
+    ────────────
+     Nextest run ID 4924b14c-a53c-41e5-9aef-44f0e6cc97e9 with nextest profile: default
+        Starting 0 tests across 1 binary (2 tests skipped)
+    ────────────
+         Summary [   0.001s] 0 tests run: 0 passed, 2 skipped
+    error: no tests to run
+    (hint: use `--no-tests` to customize)
+- tool: cargo-nextest
+  command: cargo nextest run
+  kind: tests
+  outcome: failed
+  origin: run of cargo-nextest 0.9.132
+  out: |2-
+        thread 'rounds' (23452) panicked at src/lib.rs:4:15:
+        off by one
+        note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace
+
+      Cancelling due to test failure:
+    ────────────
+         Summary [   0.046s] 2 tests run: 1 passed, 1 failed, 0 skipped
+            FAIL [   0.036s] (2/2) app rounds
+    error: test run failed
+- tool: cargo-nextest
+  command: cargo nextest run
+  kind: tests
+  outcome: passed
+  count: 2
+  origin: run of cargo-nextest 0.9.132
+  out: |2-
+        thread 'rounds' (23886) panicked at src/lib.rs:4:63:
+        slow
+        note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace
+
+            PASS [   0.040s] (1/2) app adds
+      TRY 2 PASS [   0.033s] (2/2) app rounds
+    ────────────
+         Summary [   0.077s] 2 tests run: 2 passed (1 flaky), 0 skipped
+       FLAKY 2/2 [   0.033s] (2/2) app rounds
+- tool: lefthook
+  command: lefthook run pre-commit
+  kind: lint
+  outcome: failed
+  origin: run of lefthook 1.13.6
+  out: |-
+    exit status 1
+      ────────────────────────────────────
+    summary: (done in 0.06 seconds)
+    🥊 lint (0.05 seconds)
+- tool: lefthook
+  command: git commit -m "Add a"
+  kind: committed
+  outcome: failed
+  origin: run of lefthook 1.13.6
+  out: |2-
+      - import os
+      |
+
+    Found 1 error.
+    [*] 1 fixable with `--fix`.
+
+    exit status 1
+      ────────────────────────────────────
+    summary: (done in 0.02 seconds)
+    🥊 lint (0.02 seconds)
+- tool: lefthook
+  command: lefthook run pre-commit
+  kind: lint
+  outcome: passed
+  origin: run of lefthook 1.13.6
+  out: |2-
+      ────────────────────────────────────
+    summary: (done in 0.02 seconds)
+    ✔️ lint (0.02 seconds)
+- tool: lefthook
+  command: git commit -m "Add a"
+  kind: committed
+  outcome: passed
+  origin: run of lefthook 1.13.6
+  out: |-
+    All checks passed!
+
+
+      ────────────────────────────────────
+    summary: (done in 0.02 seconds)
+    ✔️ lint (0.02 seconds)
+    [master 2e7d604] Add a
+     2 files changed, 5 insertions(+)
+     create mode 100644 a.py
+     create mode 100644 lefthook.yml
+- tool: go
+  command: go test -run TestCalc ./...
+  kind: tests
+  outcome: passed
+  reads: unclear
+  why: The tail shows only parts without tests, and says nothing of the others.
+  origin: run of go 1.26.3
+  out: |-
+    ok  	example.com/app/tools	0.006s [no tests to run]
+    ok  	example.com/app/util	0.004s [no tests to run]
+    ok  	example.com/app/web	0.004s [no tests to run]
+- tool: pytest
+  command: pytest -v
+  kind: tests
+  outcome: passed
+  count: 1
+  origin: run of pytest 9.2.0
+  out: |-
+    collecting ... collected 1 item
+
+    test_a.py::test_stops_on_KeyboardInterrupt PASSED                        [100%]
+
+    ============================== 1 passed in 0.02s ===============================
+- tool: pytest
+  command: pytest -q
+  kind: tests
+  outcome: failed
+  origin: run of pytest 9.2.0
+  out: |-
+    .
+    !!!!!!!!!!!!!!!!!!!!!!!!!!!!!! KeyboardInterrupt !!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!
+    /app/test_a.py:4: KeyboardInterrupt
+    (to show a full traceback on KeyboardInterrupt use --full-trace)
+    1 passed in 0.26s
+- tool: ruff
+  command: ruff format --check a.py
+  kind: lint
+  outcome: failed
+  origin: run of ruff 0.17.8
+  out: |-
+    unformatted: File would be reformatted
+     --> a.py:1:3
+      |
+      - x   = 1
+    1 + x = 1
+      |
+
+    1 file would be reformatted
+- tool: node
+  command: node test.js
+  kind: tests
+  outcome: failed
+  origin: run of node 20.20.2
+  out: |2-
+        at Function.executeUserEntryPoint [as runMain] (node:internal/modules/run_main:164:12)
+        at node:internal/main/run_main_module:28:49 {
+      generatedMessage: true,
+      code: 'ERR_ASSERTION',
+      actual: 1,
+      expected: 2,
+      operator: '=='
+    }
+
+    Node.js v20.20.2
+- tool: gh
+  command: gh run list
+  kind: pushed
+  outcome: passed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    completed	success	Add calc	CI	main	push	4711	1m2s	2026-01-05T10:00:00Z
+- tool: gh
+  command: gh run view 4711
+  kind: pushed
+  outcome: passed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    ✓ main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+    ✓ test in 1m2s (ID 2)
+
+    For more information about a job, try: gh run view --job=<job-id>
+    View this run on GitHub: https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh pr checks 7 --watch -i 1
+  kind: pushed
+  outcome: passed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    Refreshing checks status every 1 seconds. Press Ctrl+C to quit.
+
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	pending	0	https://github.com/acme/app/actions/runs/4711
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh run watch 4711 -i 1
+  kind: pushed
+  outcome: passed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    ✓ lint in 1m2s (ID 1)
+      ✓ Set up job
+      ✓ Run lint
+    * test (ID 2)
+      ✓ Set up job
+      * Run test
+    ✓ main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+      ✓ Set up job
+      ✓ Run lint
+    ✓ test in 1m2s (ID 2)
+      ✓ Set up job
+      ✓ Run test
+- tool: gh
+  command: gh run list
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    completed	failure	Add calc	CI	main	push	4711	1m2s	2026-01-05T10:00:00Z
+- tool: gh
+  command: gh run view 4711
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    X main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+    X test in 1m2s (ID 2)
+      ✓ Set up job
+      X Run test
+
+    To see what failed, try: gh run view 4711 --log-failed
+    View this run on GitHub: https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh pr checks 7 --watch -i 1
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    Refreshing checks status every 1 seconds. Press Ctrl+C to quit.
+
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	pending	0	https://github.com/acme/app/actions/runs/4711
+    test	fail	1m2s	https://github.com/acme/app/actions/runs/4711
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	fail	1m2s	https://github.com/acme/app/actions/runs/4711
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh run watch 4711 -i 1
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    ✓ lint in 1m2s (ID 1)
+      ✓ Set up job
+      ✓ Run lint
+    * test (ID 2)
+      ✓ Set up job
+      * Run test
+    X main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+      ✓ Set up job
+      ✓ Run lint
+    X test in 1m2s (ID 2)
+      ✓ Set up job
+      X Run test
+- tool: gh
+  command: gh pr checks 7 --json name,state
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    [{"name":"lint","state":"SUCCESS"},{"name":"test","state":"FAILURE"}]
+- tool: gh
+  command: gh run view 4711 --json status,conclusion
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    {"conclusion":"failure","status":"completed"}
+- tool: gh
+  command: gh run list
+  kind: pushed
+  outcome: failed
+  reads: pending
+  why: A cancelled run has often made way for another.
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    completed	cancelled	Add calc	CI	main	push	4711	1m2s	2026-01-05T10:00:00Z
+- tool: gh
+  command: gh run view 4711
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    X main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+    X test in 1m2s (ID 2)
+
+    For more information about a job, try: gh run view --job=<job-id>
+    View this run on GitHub: https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh pr checks 7 --watch -i 1
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    Refreshing checks status every 1 seconds. Press Ctrl+C to quit.
+
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	pending	0	https://github.com/acme/app/actions/runs/4711
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	fail	1m2s	https://github.com/acme/app/actions/runs/4711
+    lint	pass	1m2s	https://github.com/acme/app/actions/runs/4711
+    test	fail	1m2s	https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh run watch 4711 -i 1
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    ✓ lint in 1m2s (ID 1)
+      ✓ Set up job
+      ✓ Run lint
+    * test (ID 2)
+      ✓ Set up job
+      * Run test
+    X main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+      ✓ Set up job
+      ✓ Run lint
+    X test in 1m2s (ID 2)
+      ✓ Set up job
+      X Run test
+- tool: gh
+  command: gh run watch 4711
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    Run CI (4711) has already completed with 'cancelled'
+- tool: gh
+  command: gh run list
+  kind: pushed
+  outcome: pending
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    in_progress		Add calc	CI	main	push	4711	43s	2026-01-05T10:00:00Z
+- tool: gh
+  command: gh run view 4711
+  kind: pushed
+  outcome: pending
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    * main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+    * test (ID 2)
+
+    For more information about a job, try: gh run view --job=<job-id>
+    View this run on GitHub: https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh pr checks 7 --json name,state
+  kind: pushed
+  outcome: pending
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    [{"name":"lint","state":"SUCCESS"},{"name":"test","state":"IN_PROGRESS"}]
+- tool: gh
+  command: gh run view 4711 --json status,conclusion
+  kind: pushed
+  outcome: pending
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    {"conclusion":"","status":"in_progress"}
+- tool: gh
+  command: gh pr checks 7 --json name,state
+  kind: pushed
+  outcome: passed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    [{"name":"lint","state":"SUCCESS"},{"name":"test","state":"SUCCESS"}]
+- tool: gh
+  command: gh run list
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    completed	timed_out	Add calc	CI	main	push	4711	1m2s	2026-01-05T10:00:00Z
+- tool: gh
+  command: gh run view 4711
+  kind: pushed
+  outcome: passed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    ✓ main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+    ✓ test in 1m2s (ID 2)
+
+    ANNOTATIONS
+    X Process completed with exit code 1.
+    test: .github#12
+
+
+    For more information about a job, try: gh run view --job=<job-id>
+    View this run on GitHub: https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh run view 4711
+  kind: pushed
+  outcome: failed
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    X main CI · 4711
+    Triggered via push about 11 months ago
+
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+    X test in 1m2s (ID 2)
+      ✓ Set up job
+      X Run test
+
+    ANNOTATIONS
+    X Process completed with exit code 1.
+    test: .github#12
+
+
+    To see what failed, try: gh run view 4711 --log-failed
+    View this run on GitHub: https://github.com/acme/app/actions/runs/4711
+- tool: gh
+  command: gh run view 4711
+  kind: pushed
+  outcome: pending
+  origin: run of gh 2.102.0 against a mock API
+  out: |-
+    JOBS
+    ✓ lint in 1m2s (ID 1)
+    * test (ID 2)
+
+    For more information about a job, try: gh run view --job=<job-id>
+    View this run on GitHub: https://github.com/acme/app/actions/runs/4711
