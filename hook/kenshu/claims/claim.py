@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kenshu.claims.cues import clause
 from kenshu.claims.frames import CHECKS
+from kenshu.claims.terms import has, is_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,17 +69,17 @@ class Claim:
         """Its own words, with what qualifies them afterwards: "… pass in api and web"."""
         terms = self.sentence.terms
         end = self.last + 1
-        if self.head == self.last or (end < len(terms) and "preposition" in terms[end].tags):
+        if self.head == self.last or is_at(terms, end, "preposition"):
             while end < len(terms) and not terms[end].is_any("stop", "label", "open", "verb", *CHECKS):
                 end += 1
         return terms[self.first : end]
 
     def says(self, tag: str) -> bool:
-        return any(tag in term.tags for term in self.terms)
+        return has(self.terms, tag)
 
     @property
     def says_all(self) -> bool:
-        return any("all" in term.tags for term in self.phrase)
+        return has(self.phrase, "all")
 
     @property
     def plain(self) -> bool:
@@ -92,7 +93,7 @@ class Claim:
     @property
     def sweeping(self) -> bool:
         """Whether it says "all" or "fully" of something that it names. "All done" names nothing."""
-        whole = any("whole" in term.tags for term in self.phrase)
+        whole = has(self.phrase, "whole")
         named = self.says_all and bool(self.names or self.counts) and not self.sentence.listed
         return self.sure and (whole or named) and self.sentence.place < OPENING
 
@@ -129,11 +130,11 @@ class Claim:
         """The numbers of things that it gives, in its own words or just after them."""
         terms = self.sentence.terms
         end = self.last + 1
-        if end < len(terms) and terms[end].is_any("open", "label", "number"):
+        if is_at(terms, end, "open", "label", "number"):
             end += 2
         elif self.head == self.last:
             end += 5
         start = clause(terms, self.first, self.last, "stop", "pause")[0] if self.own else self.first
         places = [at for at in range(start, min(end, len(terms))) if "number" in terms[at].tags]
-        counted = (terms[at] for at in places if not any("unit" in t.tags for t in terms[at + 1 : at + 2]))
+        counted = (terms[at] for at in places if not is_at(terms, at + 1, "unit"))
         return [int(term.text.replace(",", "").partition("/")[0][:18]) for term in counted]

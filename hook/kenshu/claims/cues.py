@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from kenshu.claims.terms import has, tags_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kenshu.claims.prose import Sentence
@@ -25,8 +27,8 @@ def asserted(sentence: Sentence, first: int, last: int, head: int) -> bool:
     terms = sentence.terms
     if sentence.tags & {"unticked", "cross", "unsays_sentence"} or _unsaid_by_lead(sentence):
         return False
-    after = [term for term in terms[last + 1 :][:2] if "label" not in term.tags][:1]
-    if any(term.is_any("nothing", "unchecked") for term in after):  # "I changed nothing", "Tested: not yet"
+    after = [term for term in terms[last + 1 : last + 3] if "label" not in term.tags]
+    if has(after[:1], "nothing", "unchecked"):  # "I changed nothing", "Tested: not yet"
         return False
     near, _ = clause(terms, first, last, "pause", "stop", "and", "open")
     start, end = clause(terms, first, last, "pause", "stop")
@@ -48,24 +50,24 @@ def _unsaid_by_lead(sentence: Sentence) -> bool:
     if any(cues & lead.tags for lead in sentence.lead if sentence.listed or len(lead.terms) <= NEAR):
         return True
     label = next((at for at, term in enumerate(sentence.terms[:6]) if "label" in term.tags), 0)
-    return any(cues.intersection(term.tags) for term in sentence.terms[:label])
+    return has(sentence.terms[:label], *cues)
 
 
 def troubles(sentence: Sentence, cue: str) -> list[int]:
     """Where a sentence admits something. "No failures" and "fixed the failing test" admit nothing."""
     if cue not in sentence.tags:
         return []
-    terms, found = sentence.terms, []
-    for at in (at for at, term in enumerate(terms) if cue in term.tags):
-        start, end = clause(terms, at, at, "pause", "stop", "open")
-        denied = any(term.text == "0" or "none" in term.tags for term in terms[max(start, at - NEAR) : at])
-        denied = denied or any(t.text == "0" or "none_after" in t.tags for t in terms[at + 1 : at + NEAR])
-        tags = {tag for term in terms[start:end] for tag in term.tags}
-        over = (
-            cue == "trouble"
-            and ("over" in tags or tags >= {"now", "good"})
-            and not tags & {"still", "negates"}
-        )
-        if not denied and not over:
-            found.append(at)
-    return found
+    terms = sentence.terms
+    places = (at for at, term in enumerate(terms) if cue in term.tags)
+    return [at for at in places if not _is_taken_back(terms, at, cue)]
+
+
+def _is_taken_back(terms: list[Term], at: int, cue: str) -> bool:
+    """Whether the trouble at this place is denied, or said to be over."""
+    start, end = clause(terms, at, at, "pause", "stop", "open")
+    before, after = terms[max(start, at - NEAR) : at], terms[at + 1 : at + NEAR]
+    if has(before, "none") or has(after, "none_after") or any(term.text == "0" for term in before + after):
+        return True
+    tags = tags_of(terms[start:end])
+    over = "over" in tags or tags >= {"now", "good"}
+    return cue == "trouble" and over and not tags & {"still", "negates"}

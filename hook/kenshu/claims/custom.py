@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kenshu.claims import cues
 from kenshu.claims.frames import Match
+from kenshu.claims.terms import has
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +38,6 @@ def matches(pattern: Pattern, sentence: Sentence) -> Iterator[tuple[Match, dict[
         first = next((at for at, end in enumerate(ends) if end > found.start()), 0)
         last = next((at for at, end in enumerate(ends) if end >= found.end()), len(terms) - 1)
         last = max(first, last)
-        unfinished = any("unfinished" in term.tags for term in terms[last + 1 : last + 3])
+        unfinished = has(terms[last + 1 : last + 3], "unfinished")
         if not unfinished and cues.asserted(sentence, first, last, first):
             yield Match(first, first, last, own=True), found.groupdict("")

@@ -11,6 +11,8 @@ Each frame lists what may stand in it, so a sentence of another shape is no clai
 
 from __future__ import annotations
 
+from kenshu.claims.terms import has, is_at, tags_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -24,6 +26,8 @@ EDGES = ("pause", "stop", "period", "open", "close")
 LINKS = ("link", "adverb", "copula", "have", "all", "number", "option", "quote", "ref", "period")
 VALUES = ("code", "file", "url", "hash", "number", "quote", "ref", "version")
 CHECKS = ("tests", "build", "lint", "types", "format", "checks", "ci", "command")
+# No subject reaches past one of these to its state.
+BARRIERS = ("verb", "stop", "trouble", "negates", "unsays", "changing", "creating", "past")
 ASIDE = 7  # Terms in "tests for the date parser pass".
 MODIFIERS = 4  # Terms in "the new date parser tests".
 REACH = 40
@@ -52,9 +56,7 @@ def match(sentence: Sentence, at: int, rule: Rule) -> Match | None:
         return _verb(sentence.terms, at, rule)
     # In "added a test that it renders correctly" the phrase describes what was added.
     clause = sentence.terms[_subject_start(sentence.terms, at) : at]
-    loose = any(term.is_any("changed", "created") for term in clause) and not any(
-        "joiner" in t.tags for t in clause[-3:]
-    )
+    loose = has(clause, "changed", "created") and not has(clause[-3:], "joiner")
     return _ended(sentence, Match(_phrase_start(sentence.terms, at), at, at, loose=loose), rule)
 
 
@@ -64,34 +66,39 @@ def _state(sentence: Sentence, at: int, rule: Rule) -> Match | None:
     if last is None or ("number" in terms[at].tags and "label" in terms[at + 1].tags):  # "Group 4: passed"
         return None
     first = _phrase_start(terms, at)
-    if terms[last].text == "pass" and any("indefinite" in term.tags for term in terms[first:last]):
+    if terms[last].text == "pass" and has(terms[first:last], "indefinite"):
         return None  # "A quick lint pass."
-    before = terms[first - 1 : first]
     # In "added tests, and the build passes" the tests are an object, not one of a list.
-    governed = any(term.is_any("verb", "preposition") for term in before)
+    governed = is_at(terms, first - 1, "verb", "preposition")
     if governed and listed:
         return None
-    unknown = any(not term.tags for term in terms[:last])
-    loose = any("preposition" in term.tags and "with" not in term.tags for term in before)
-    # "Confidence check: pass" is none of the project's checks.
-    loose = loose or ("generic" in terms[at].tags and any(not term.tags for term in terms[first:at]))
     # A tick at the end of a long item is the item's, not that of each check which it mentions.
     ticked = "tick" in terms[last].tags and "act" not in rule
-    loose = loose or (ticked and (governed or (unknown and last > MODIFIERS)))
+    item_ticked = ticked and (governed or (last > MODIFIERS and _has_unknown(terms[:last])))
+    loose = item_ticked or _is_loose_subject(terms, first, at)
     return _ended(sentence, Match(first, at, last, loose=loose), rule)
 
 
+def _is_loose_subject(terms: list[Term], first: int, at: int) -> bool:
+    """It follows a preposition or, like "Confidence check: pass", is none of the project's checks."""
+    if is_at(terms, first - 1, "preposition") and "with" not in terms[first - 1].tags:
+        return True
+    return "generic" in terms[at].tags and _has_unknown(terms[first:at])
+
+
+def _has_unknown(terms: list[Term]) -> bool:
+    return any(not term.tags for term in terms)
+
+
 def _none_of(sentence: Sentence, at: int, rule: Rule) -> Match | None:
-    """ "No ESLint warnings remain." """
+    """As in "No ESLint warnings remain"."""
     terms = sentence.terms
-    nones = [
-        place
-        for place in range(max(0, at - 2), at)
-        if "none" in terms[place].tags or terms[place].text == "0"
-    ]
-    if not nones or not any(rule["none_of"] in term.tags for term in terms[at + 1 : at + 2]):
+    if not is_at(terms, at + 1, rule["none_of"]):
         return None
-    return _ended(sentence, Match(nones[0], nones[0], at + 1), rule)
+    for place in range(max(0, at - 2), at):
+        if "none" in terms[place].tags or terms[place].text == "0":
+            return _ended(sentence, Match(place, place, at + 1), rule)
+    return None
 
 
 def _phrase_start(terms: list[Term], at: int) -> int:
@@ -111,47 +118,43 @@ def _reach(terms: list[Term], at: int, state: str, opener: str) -> tuple[int | N
     while place < min(len(terms), at + REACH):
         term = terms[place]
         if state in term.tags:
-            return (None if joined and "pause" not in terms[_skip_back(terms, place)].tags else place), listed
+            return (place if not joined or _follows_pause(terms, place) else None), listed
         if "open" in term.tags:
             place = _aside_end(terms, place, state)
         elif "joiner" in term.tags:
             joined, free = True, MODIFIERS
-        elif _is_kin(terms[at], term) and (joined or "generic" in term.tags):
+        elif _goes_with(terms[at], term, joined):
             joined, listed, free = False, listed or joined, 0
         elif term.is_any("preposition", opener):
             free = ASIDE if "preposition" in term.tags else MODIFIERS
-        elif not term.is_any(*LINKS) and not _is_given(terms, place):
-            if not free or term.is_any(
-                "verb", "stop", "trouble", "negates", "unsays", "changing", "creating", "past"
-            ):
+        elif not _only_links(terms, place):
+            if not free or term.is_any(*BARRIERS):
                 break
             free -= 1
         place += 1
     return None, False
 
 
-def _is_given(terms: list[Term], place: int) -> bool:
-    """An option's value, or the command in "Tests: `our-runner` → pass"."""
-    if "option" in terms[place - 1].tags and not terms[place].is_any("trouble", "stop"):
+def _only_links(terms: list[Term], place: int) -> bool:
+    """A linking word, an option's value, or the command in "Tests: `our-runner` → pass"."""
+    term, before = terms[place], terms[place - 1]
+    if term.is_any(*LINKS) or ("option" in before.tags and not term.is_any("trouble", "stop")):
         return True
-    return (
-        "code" in terms[place].tags
-        and "label" in terms[place - 1].tags
-        and not terms[place].is_any(*CHECKS[:-1])
-    )
+    return "code" in term.tags and "label" in before.tags and not term.is_any(*CHECKS[:-1])
 
 
-def _is_kin(subject: Term, other: Term) -> bool:
-    """Checks are listed with checks, and acts with acts."""
-    return "subject" in other.tags and subject.is_any(*CHECKS) == other.is_any(*CHECKS)
+def _goes_with(subject: Term, other: Term, joined: bool) -> bool:
+    """Checks are listed with checks, and acts with acts. The noun of "lint check" needs no joiner."""
+    kin = "subject" in other.tags and subject.is_any(*CHECKS) == other.is_any(*CHECKS)
+    return kin and (joined or "generic" in other.tags)
 
 
-def _skip_back(terms: list[Term], place: int) -> int:
-    """The nearest term before this one that does more than link."""
+def _follows_pause(terms: list[Term], place: int) -> bool:
+    """Whether a pause comes before this term, with nothing but links between."""
     place -= 1
     while place and terms[place].is_any(*LINKS) and "joiner" not in terms[place].tags:
         place -= 1
-    return place
+    return "pause" in terms[place].tags
 
 
 def _aside_end(terms: list[Term], opening: int, state: str) -> int:
@@ -168,22 +171,23 @@ def _ended(sentence: Sentence, found: Match, rule: Rule) -> Match | None:
     terms, state = sentence.terms, found.last
     if "tick" in terms[state].tags:
         return found
-    while found.last + 1 < len(terms) and "tail" in terms[found.last + 1].tags:
+    while is_at(terms, found.last + 1, "tail"):
         found.last += 1
-    final, ending = terms[found.last], terms[state : found.last + 1]
+    final = terms[found.last]
     if "linking" in final.tags:  # 修正し、コミットしました: the last verb decides for both.
-        inflected = any(
-            "\u3041" <= term.text <= "\u3097" and not term.is_any("all", "particle")
-            for term in terms[found.last + 1 :][:1]
-        )
+        inflected = found.last + 1 < len(terms) and _is_inflection(terms[found.last + 1])
         if inflected or not _ends_in_act(terms):
             return None
     elif "stem" in final.tags or not _at_edge(terms, found.last + 1):
         return None
-    found.own = "act" in rule and not ending[0].is_any("passive", "ongoing")
-    found.loose |= "act" in rule and "passive" in ending[0].tags
+    found.own = "act" in rule and not terms[state].is_any("passive", "ongoing")
+    found.loose |= "act" in rule and "passive" in terms[state].tags
     found.loose |= "bare" in final.tags and "tick" not in sentence.tags
     return found
+
+
+def _is_inflection(term: Term) -> bool:
+    return "\u3041" <= term.text <= "\u3097" and not term.is_any("all", "particle")
 
 
 def _at_edge(terms: list[Term], place: int) -> bool:
@@ -192,41 +196,40 @@ def _at_edge(terms: list[Term], place: int) -> bool:
 
 
 def _ends_in_act(terms: list[Term]) -> bool:
-    last = len(terms)
-    if "open" in {tag for term in terms for tag in term.tags} and terms[-1].is_any("close", "period"):
-        closes = any("close" in term.tags for term in terms[-2:])
-        last = max(at for at, term in enumerate(terms) if "open" in term.tags) if closes else last
-    words = [term for term in terms[:last] if not term.is_any(*EDGES, "tick", *VALUES)]
-    return (
-        bool(words)
-        and "past" in words[-1].tags
-        and any(t.is_any("did", "good", "executed", "became") for t in words[-2:])
-    )
+    if has(terms, "open") and terms[-1].is_any("close", "period") and has(terms[-2:], "close"):
+        aside = max(at for at, term in enumerate(terms) if "open" in term.tags)
+        terms = terms[:aside]
+    words = [term for term in terms if not term.is_any(*EDGES, "tick", *VALUES)]
+    return has(words[-1:], "past") and has(words[-2:], "did", "good", "executed", "became")
 
 
 def _verb(terms: list[Term], at: int, rule: Rule) -> Match | None:
-    place = at
-    while place and terms[place - 1].is_any("adverb", "have", "copula"):
+    place = at  # Where the verb's helpers start, as in "has now been pushed".
+    while is_at(terms, place - 1, "adverb", "have", "copula"):
         place -= 1
-    helpers = {tag for term in terms[place:at] for tag in term.tags}
-    before = terms[place - 1] if place else None
     if "transitive" in rule:  # "It passes lint": the object decides.
-        return Match(place, at, at, own=True, loose=not any("work" in term.tags for term in terms[:place]))
-    if before and "self" in before.tags and "copula" not in helpers:
+        return Match(place, at, at, own=True, loose=not has(terms[:place], "work"))
+    if has(terms[place:at], "copula"):
+        return _with_subject(terms, place, at, rule)
+    if is_at(terms, place - 1, "self"):
         # In "the baselines we tested" the verb only says which ones.
         which = place > 1 and not terms[place - 2].is_any(*EDGES, "joiner", "adverb", "tick", "preposition")
         return Match(place - 1, at, at, own=True, loose=which)
-    if "copula" not in helpers and (not before or before.is_any(*EDGES, "joiner")):
+    if not place or terms[place - 1].is_any(*EDGES, "joiner"):
         return _without_subject(terms, place, at)
-    first = _subject_start(terms, place)
+    return _with_subject(terms, place, at, rule)
 
-    relative = before and "relative" in before.tags and place - first > 1
+
+def _with_subject(terms: list[Term], place: int, at: int, rule: Rule) -> Match | None:
+    first = _subject_start(terms, place)
+    subject, helpers = terms[first:place], terms[place:at]
+    relative = len(subject) > 1 and "relative" in subject[-1].tags
     if not _at_edge(terms, at + 1) or "active" in rule or relative:
         return None
     # "Uploads are stored in S3" explains; "the changes are pushed" and "has been pushed" report.
-    about_work = any(term.is_any("work", "hash", rule.get("with", "work")) for term in terms[first:place])
-    reports = about_work or bool(helpers & {"have", "now"}) or any("tick" in term.tags for term in terms)
-    short = place - first <= MODIFIERS or "copula" in helpers
+    about_work = has(subject, "work", "hash", rule.get("with", "work"))
+    reports = about_work or has(helpers, "have", "now") or has(terms, "tick")
+    short = len(subject) <= MODIFIERS or has(helpers, "copula")
     return Match(first, at, at, loose=not (reports and short))
 
 
@@ -237,17 +240,21 @@ def _subject_start(terms: list[Term], place: int) -> int:
 
 
 def _without_subject(terms: list[Term], place: int, at: int) -> Match:
-    """ "Committed as …" is the agent's act. So is "… and pushed", if what comes before is one."""
+    """In "Committed as …" the act is the agent's. So it is in "… and pushed", if what comes before is."""
     earlier = [term for term in terms[:place] if not term.is_any(*EDGES, "adverb", "tick")]
-    labelled = place <= MODIFIERS and any("label" in term.tags for term in terms[place - 1 : place])
-    labelled = labelled and not any(term.is_any("file", "code") for term in earlier)  # What a file now does.
+    # After a file's name, a label says what the file now does.
+    labelled = place <= MODIFIERS and is_at(terms, place - 1, "label") and not has(earlier, "file", "code")
     opens = not earlier or labelled or "stop" in terms[place - 1].tags
-    goes_on = any(term.is_any("self", "good", "finished") for term in earlier) or any(
-        map(_is_past, earlier[:1])
-    )
-    goes_on = goes_on or {"work", "verb"} <= {tag for term in earlier[-MODIFIERS:] for tag in term.tags}
-    goes_on = goes_on and not any(term.is_any("unsays", "relative") for term in earlier[-ASIDE:])
-    return Match(place, at, at, own=True, loose=not (opens or goes_on) or _is_adjective(terms, at))
+    reports = opens or _tells_of_acts(earlier)
+    return Match(place, at, at, own=True, loose=not reports or _is_adjective(terms, at))
+
+
+def _tells_of_acts(terms: list[Term]) -> bool:
+    if has(terms[-ASIDE:], "unsays", "relative"):
+        return False
+    if has(terms, "self", "good", "finished") or _is_past(terms[0]):
+        return True
+    return {"work", "verb"} <= tags_of(terms[-MODIFIERS:])
 
 
 def _is_adjective(terms: list[Term], at: int) -> bool:
@@ -255,7 +262,7 @@ def _is_adjective(terms: list[Term], at: int) -> bool:
     if _at_edge(terms, at + 1) or terms[at + 1].is_any("determiner", "all", "work", *VALUES):
         return False
     plural = not terms[at + 1].tags and terms[at + 1].text.endswith("s")
-    return plural or any(term.is_any("copula", "have", "unsays") for term in terms[at + 1 : at + MODIFIERS])
+    return plural or has(terms[at + 1 : at + MODIFIERS], "copula", "have", "unsays")
 
 
 def _is_past(term: Term) -> bool:
@@ -289,5 +296,5 @@ def _ends_noun(terms: list[Term], place: int) -> bool:
 
 def stands_alone(terms: list[Term], found: Match) -> bool:
     """ "Pushed." and "Pushed to `x`" have no object that could give them another sense."""
-    after = [term for term in terms[found.last + 1 :][:2] if "destination" not in term.tags]
-    return all(term.is_any(*EDGES, *VALUES, "joiner", "tick", "adverb") for term in after[:1])
+    after = [term for term in terms[found.last + 1 : found.last + 3] if "destination" not in term.tags]
+    return not after or after[0].is_any(*EDGES, *VALUES, "joiner", "tick", "adverb")

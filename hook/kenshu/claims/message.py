@@ -6,6 +6,7 @@ from kenshu.base import limits
 from kenshu.claims import cues, frames, prose
 from kenshu.claims.claim import Claim
 from kenshu.claims.frames import Match
+from kenshu.claims.terms import has, tags_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
     from kenshu.claims.custom import Probed
     from kenshu.claims.prose import Sentence
+    from kenshu.claims.terms import Term
     from kenshu.config.patterns import Pattern
     from kenshu.config.ruleset import Rules
 
@@ -31,14 +33,9 @@ class Message:
         self._others: dict[str, Message] = {}
         self.sentences = prose.sentences(_within_limit(text), rules)
         self.tags = {tag for sentence in self.sentences for tag in sentence.tags}
-        # A message that repeats itself cannot hide a claim behind the limit.
-        distinct = {(each.text, *(lead.text for lead in each.lead)): each for each in self.sentences[::-1]}
-        heard = sorted((each for each in distinct.values() if not self._ignored(each)), key=lambda s: s.place)
+        heard = [sentence for sentence in _distinct(self.sentences) if not self._ignored(sentence)]
         self.probed = self._probed(heard) if rules.probes and rules.mode("probe") != "off" else []
-        found = [claim for sentence in heard for claim in self._claims(sentence)]
-        # Of the claims that are only implied, the first of each role says all that the others could.
-        implied = {claim.role: claim for claim in found[::-1] if claim.implied}
-        self.claims = [claim for claim in found if not claim.implied or implied[claim.role] is claim]
+        self.claims = _implied_once([claim for sentence in heard for claim in self._claims(sentence)])
 
     def other(self, text: str) -> Message:
         """Another text, such as the user's prompt, under the same rules."""
@@ -58,10 +55,7 @@ class Message:
         own = {claim.kind, *(self.rules.data["checks"] if claim.role in ("checks", "ci") else [claim.role])}
         for sentence in self.sentences:
             for at in cues.troubles(sentence, cue):
-                clauses = (cues.clause(sentence.terms, at, at, "stop", *more) for more in (["comma"], []))
-                named = next(
-                    filter(None, (self.rules.topics(sentence.quote(*each)) for each in clauses)), set()
-                )
+                named = self._topics(sentence, at, "stop", "comma") or self._topics(sentence, at, "stop")
                 # Beside it, the words must say how things stand, not what the code does on failure.
                 beside = abs(sentence.place - claim.sentence.place) <= NEARBY and (
                     cue != "trouble" or sentence.tags & STANDING
@@ -70,6 +64,9 @@ class Message:
                 if named & own or (not named and beside and "cross" not in sentence.terms[at].tags):
                     return True
         return False
+
+    def _topics(self, sentence: Sentence, at: int, *edges: str) -> set[str]:
+        return self.rules.topics(sentence.quote(*cues.clause(sentence.terms, at, at, *edges)))
 
     def _ignored(self, sentence: Sentence) -> bool:
         return any(phrase in sentence.text.lower() for phrase in self.rules.data["ignore"])
@@ -94,42 +91,30 @@ class Message:
                     yield Claim(rule, sentence, match)
 
     def _qualified(self, sentence: Sentence, match: Match, rule: dict[str, Any]) -> bool:
-        """Whether the words around a frame give it the rule's sense, and none of them takes it back."""
+        """Whether the words around a frame give it the rule's sense, and none of them takes it back.
+
+        It also marks the match as vague, loose or remote.
+        """
         terms = sentence.terms
         start, end = cues.clause(terms, match.first, match.last, "stop", "period")
-        around = {tag for term in terms[start:end] for tag in term.tags}
-        if rule.get("unless") in around or ("with" in rule and rule["with"] not in around):
-            return False
-        if "word" in rule and "loose" in rule and "unfinished" in around:
-            return False
-        if "object" in rule and not frames.has_object(terms, match, rule["object"]):
+        around = tags_of(terms[start:end])
+        if not _has_its_sense(terms, match, rule, around):
             return False
         if wanted := rule.get("sure_with"):
-            context = (*self.sentences[max(0, sentence.place - 1) : sentence.place], *sentence.lead)
-            inherited = "subject" in rule and any(wanted in each.tags for each in context)
-            alone = match.own and ("verb" in rule or match.head == 0) and frames.stands_alone(terms, match)
-            alone = alone or (match.head == 0 and len(terms) <= 4 and terms[0].is_any("all", "they"))
-            match.vague = not (wanted in around or inherited or alone)
+            inherited = "subject" in rule and self._context_has(sentence, wanted)
+            match.vague = not (wanted in around or inherited or _needs_no_context(terms, match, rule))
+        match.loose |= _may_be_heading(sentence, match, rule)
         near, _ = cues.clause(terms, match.first, match.last, "stop", "pause")
-        # In a list, "Committed storage format" is as likely a heading.
-        adjective = (
-            "verb" in rule
-            and match.first == match.head
-            and any(not t.tags for t in terms[match.head + 1 :][:1])
-        )
-        match.loose |= (
-            adjective
-            and (sentence.listed or terms[match.head].text.islower())
-            and rule["kind"] != "done"
-            and "hash" not in sentence.tags
-        )
-        match.remote = any("history" in term.tags for term in terms[near : match.last + 1])
-        if "anywhere" in rule:  # Its clause is about the past by nature.
-            match.remote = False
-            return "unsays_sentence" not in sentence.tags and not any(
-                "negates" in t.tags for t in terms[near : match.head][-2:]
-            )
+        if "anywhere" in rule:  # Its clause is about the past by nature, so it is never remote.
+            negated = has(terms[max(near, match.head - 2) : match.head], "negates")
+            return "unsays_sentence" not in sentence.tags and not negated
+        match.remote = has(terms[near : match.last + 1], "history")
         return cues.asserted(sentence, match.first, match.last, match.head)
+
+    def _context_has(self, sentence: Sentence, tag: str) -> bool:
+        """Whether the sentence before it has a tag, or a heading or an item above it."""
+        previous = self.sentences[max(0, sentence.place - 1) : sentence.place]
+        return any(tag in each.tags for each in (*previous, *sentence.lead))
 
     def _own_claims(self, sentence: Sentence) -> Iterator[Claim]:
         for rule, pattern in self.rules.own_says:
@@ -165,15 +150,62 @@ def _within_limit(text: str) -> str:
     return f"{text[:half].rpartition(chr(10))[0]}\n{fence}{text[-half:]}"
 
 
+def _distinct(sentences: list[Sentence]) -> list[Sentence]:
+    """A message that repeats itself cannot hide a claim behind the limit."""
+    first: dict[tuple[str, ...], Sentence] = {}
+    for sentence in sentences:
+        first.setdefault((sentence.text, *(lead.text for lead in sentence.lead)), sentence)
+    return [*first.values()]
+
+
+def _implied_once(claims: list[Claim]) -> list[Claim]:
+    """Of the claims that are only implied, the first of each role says all that the others could."""
+    first = {claim.role: claim for claim in reversed(claims) if claim.implied}
+    return [claim for claim in claims if not claim.implied or first[claim.role] is claim]
+
+
+def _has_its_sense(terms: list[Term], match: Match, rule: dict[str, Any], around: set[str]) -> bool:
+    """`around` holds the tags of the match's clause."""
+    if rule.get("unless") in around or ("with" in rule and rule["with"] not in around):
+        return False
+    if "word" in rule and "loose" in rule and "unfinished" in around:
+        return False
+    return "object" not in rule or frames.has_object(terms, match, rule["object"])
+
+
+def _needs_no_context(terms: list[Term], match: Match, rule: dict[str, Any]) -> bool:
+    """A bare "Pushed." or "All pass." leaves no room for another sense."""
+    if match.own and ("verb" in rule or match.head == 0) and frames.stands_alone(terms, match):
+        return True
+    return match.head == 0 and len(terms) <= 4 and terms[0].is_any("all", "they")
+
+
+def _may_be_heading(sentence: Sentence, match: Match, rule: dict[str, Any]) -> bool:
+    """In a list, "Committed storage format" is as likely a heading."""
+    if "verb" not in rule or rule["kind"] == "done" or "hash" in sentence.tags:
+        return False
+    terms, head = sentence.terms, match.head
+    adjective = match.first == head and head + 1 < len(terms) and not terms[head + 1].tags
+    return adjective and (sentence.listed or terms[head].text.islower())
+
+
+def _lead_of(sentence: Sentence, at: int) -> list[Term]:
+    """What introduces a term: the words before a label, or else the line above its list."""
+    terms = sentence.terms
+    for place in range(at, 0, -1):
+        if "label" in terms[place].tags:
+            return terms[:place]
+    return sentence.lead[-1].terms if sentence.listed and sentence.lead else []
+
+
 def _under_lead(sentence: Sentence, at: int, rule: dict[str, Any]) -> Match | None:
     """ "These all pass:" gives its state to the checks that are listed after it, or below."""
     terms = sentence.terms
     if "state" not in rule or "act" in rule or not terms[at].is_any("command", "tool", "subject"):
         return None
-    label = next((place for place in range(at, 0, -1) if "label" in terms[place].tags), 0)
-    lead = terms[:label] or (sentence.lead[-1].terms if sentence.listed and sentence.lead else [])
+    lead = _lead_of(sentence, at)
     words = [term for term in lead if not term.is_any(*frames.EDGES, "adverb", "tail")]
-    if not words or rule["state"] not in words[-1].tags or any(t.is_any("negates", "unsays") for t in lead):
+    if not words or rule["state"] not in words[-1].tags or has(lead, "negates", "unsays"):
         return None
     start, end = cues.clause(terms, at, at, "pause", "joiner", "open", "period")
     bare = all(term.is_any("subject", "determiner", "number") for term in terms[start:end])

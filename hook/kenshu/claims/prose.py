@@ -5,7 +5,7 @@ from __future__ import annotations
 from unicodedata import normalize
 
 from kenshu.claims import terms as reading
-from kenshu.claims.terms import Term
+from kenshu.claims.terms import Term, tags_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Sentence:
     def __init__(self, line: str, terms: list[Term], lead: tuple[Sentence, ...], listed: bool) -> None:
         self.line = line  # The whole line, into which the terms point.
         self.terms = terms
-        self.tags = {tag for term in terms for tag in term.tags}
+        self.tags = tags_of(terms)
         self.lead = lead  # The heading, lead-in and parent items above it, outermost first.
         self.listed = listed
         self.place = 0  # How many sentences come before it.

@@ -10,7 +10,7 @@ from kenshu.base.atoms import atoms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from kenshu.config.ruleset import Rules
 
@@ -35,6 +35,20 @@ class Term:
 
     def is_any(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
+
+
+def has(terms: Iterable[Term], *tags: str) -> bool:
+    """Whether any of the terms has any of the tags."""
+    return any(not term.tags.isdisjoint(tags) for term in terms)
+
+
+def is_at(terms: list[Term], place: int, *tags: str) -> bool:
+    """Whether there is a term at this place, with any of the tags."""
+    return 0 <= place < len(terms) and not terms[place].tags.isdisjoint(tags)
+
+
+def tags_of(terms: Iterable[Term]) -> set[str]:
+    return {tag for term in terms for tag in term.tags}
 
 
 def read(line: str, rules: Rules) -> tuple[str, list[Term]]:
@@ -150,11 +164,8 @@ def _joined(atom: str, lexicon: dict[str, Tags]) -> list[str]:
     if len(atom) == 1 or atom.isalnum() or atom.lower() in lexicon:
         return [atom]
     parts = atom.replace("/", " / ").replace(":", " : ").replace("+", " + ").split()
-    return (
-        parts
-        if all(lexicon.get(part.lower()) or part.isdigit() for part in parts) and not parts[0].isdigit()
-        else [atom]
-    )
+    all_known = all(lexicon.get(part.lower()) or part.isdigit() for part in parts)
+    return parts if all_known and not parts[0].isdigit() else [atom]
 
 
 def _sort(word: str, rules: Rules) -> Tags:
@@ -162,20 +173,28 @@ def _sort(word: str, rules: Rules) -> Tags:
         return ()
     if word.startswith(("http://", "https://")):
         return ("url", _place(word))
-    if 7 <= len(word) <= 40 and not word.strip(HEX) and not word.isdigit():
-        return ("hash",)
-    count, _, total = word.replace(",", "").partition("/")
-    if count.isdigit() and (total.isdigit() or not total):
-        return ("number", *(("ratio",) if count == total else SHORTFALL)) if total else ("number",)
-    if word[0] == "#" and word[1:].isdigit():
-        return ("ref", "forge", "git")
-    if word.count(".") == 2 and word.lstrip("v").replace(".", "").isdigit():
-        return ("version",)
+    if sort := _numeric_sort(word):
+        return sort
     if word.startswith("-") and word.strip("-"):
         return ("option",)
     path = word.partition(":")[0].partition("#")[0]
     product = word[:1].isupper() and word.endswith(".js")  # Node.js is no file.
     return ("file",) if path.lower().endswith(rules.files["known"]) and not product else ()
+
+
+def _numeric_sort(word: str) -> Tags:
+    if 7 <= len(word) <= 40 and not word.strip(HEX) and not word.isdigit():
+        return ("hash",)
+    count, _, total = word.replace(",", "").partition("/")
+    if count.isdigit() and not total:
+        return ("number",)
+    if count.isdigit() and total.isdigit():
+        return ("number", "ratio") if count == total else ("number", *SHORTFALL)
+    if word[0] == "#" and word[1:].isdigit():
+        return ("ref", "forge", "git")
+    if word.count(".") == 2 and word.lstrip("v").replace(".", "").isdigit():
+        return ("version",)
+    return ()
 
 
 def _place(url: str) -> str:
@@ -191,19 +210,24 @@ def _code_tags(code: str, rules: Rules) -> Tags:
     if "hash" in sort or "url" in sort:
         return sort
     subjects = tuple(tag for tag in rules.lexicon.get(code.lower(), ()) if tag in rules.data["checks"])
-    script = code.startswith(("./", "bin/", "scripts/"))
     if subjects:
         return ("subject", "tool", "runner", *subjects)
-    if not script and first == code:
+    if code.startswith(("./", "bin/", "scripts/")):
+        return (*_command_tags(code, rules), *(sort if first == code else ()))
+    if first == code:
         return _by_words(code, rules) if ":" in code and not sort else _named(code, sort, rules)
-    if not script and "=" not in first and first.rpartition("/")[2] not in rules.data["programs"]:
-        return _by_words(code, rules)
+    if "=" in first or first.rpartition("/")[2] in rules.data["programs"]:
+        return _command_tags(code, rules)
+    return _by_words(code, rules)
+
+
+def _command_tags(code: str, rules: Rules) -> Tags:
     from kenshu.shell import commands
 
     roles = {role for step in commands.steps(code, rules) for role in _main_roles(step.roles)}
     tags = (role if role in rules.data["checks"] else f"{role}_command" for role in sorted(roles))
     words = (tag for word in code.split() for tag in rules.lexicon.get(word, ()) if tag in NAMES_IN_CODE)
-    return ("code", "command", "runner", "subject", *tags, *words, *(sort if first == code else ()))
+    return ("code", "command", "runner", "subject", *tags, *words)
 
 
 def _by_words(code: str, rules: Rules) -> Tags:
@@ -225,6 +249,6 @@ def _named(code: str, sort: Tags, rules: Rules) -> Tags:
 def _main_roles(roles: Tags) -> Tags:
     """`tsc` builds too, but one who reports it speaks of types."""
     known = [role for role in roles if role != "run" and not role.endswith("?")]
-    return tuple(
-        known or (role[:-1] for role in roles if "any?" in roles and role in ("tests?", "build?", "lint?"))
-    )[:1]
+    if not known and "any?" in roles:
+        known = [role.removesuffix("?") for role in roles if role in ("tests?", "build?", "lint?")]
+    return tuple(known[:1])
