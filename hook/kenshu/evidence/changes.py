@@ -64,19 +64,31 @@ def _given_paths(given: str) -> list[str]:
 
 def _by_program(step: Step, rules: Rules) -> list[str]:
     operands = step.operands
-    named = [arg for arg in operands if arg.lower().endswith(rules.files["known"]) and " " not in arg]
     if "rewrite" in step.roles or _edits_in_place(step):
-        return named or _patched(step)
+        return _file_names(operands, rules) or _patched(step)
     if "remove" in step.roles or "revert" in step.roles:
-        return named if step.name == "git" else operands
+        return _file_names(operands, rules) if step.name == "git" else operands
     if "write" in step.roles:
-        return [step.value("-Path") or step.value("-FilePath") or (named or operands or [""])[0]]
+        return [_write_target(step, rules)]
     if "copy" in step.roles and len(operands) > 1:
-        folder = "." not in posixpath.basename(operands[-1]).strip(".")
-        return [posixpath.join(operands[-1], posixpath.basename(operands[0])) if folder else operands[-1]]
+        return [_copy_target(operands[0], operands[-1])]
     if step.opaque:
         return _written_by_code(" ".join((*step.args, step.stdin)), rules)
     return [ANY_CODE] if "generator" in step.roles else []
+
+
+def _file_names(words: list[str], rules: Rules) -> list[str]:
+    return [word for word in words if word.lower().endswith(rules.files["known"]) and " " not in word]
+
+
+def _write_target(step: Step, rules: Rules) -> str:
+    paths = _file_names(step.operands, rules) or step.operands or [""]
+    return step.value("-Path") or step.value("-FilePath") or paths[0]
+
+
+def _copy_target(source: str, destination: str) -> str:
+    is_folder = "." not in posixpath.basename(destination).strip(".")
+    return posixpath.join(destination, posixpath.basename(source)) if is_folder else destination
 
 
 def _edits_in_place(step: Step) -> bool:
@@ -93,7 +105,7 @@ def _written_by_code(code: str, rules: Rules) -> list[str]:
     if not rules.patterns("code.writes_file").search(code):
         return []
     quoted = code.replace('"', "'").split("'")
-    return [text for text in quoted if text.lower().endswith(rules.files["known"]) and " " not in text][:3]
+    return _file_names(quoted, rules)[:3]
 
 
 def is_code(path: str, root: str, rules: Rules) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kenshu.base import action as a
-from kenshu.evidence.outcome import CHECKS, FAILED, PASSED, PENDING, UNCLEAR, outcome, printed
+from kenshu.evidence.outcome import CHECKS, FAILED, PASSED, PENDING, UNCLEAR, any_failed, outcome, printed
 from kenshu.evidence.status import exit_of
 from kenshu.evidence.targets import Target
 from kenshu.shell import commands
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 ANNOUNCED = 20
 SILENT_HINTS = {"any?", "committed", "pushed", "data"}
 PASTED_CHARS = 3000  # A longer prompt is a plan or a skill, which names checks without showing any.
+CUT_SHORT = 124  # From here up, a status means a timeout, a missing program or a signal.
 ANSWERS_BY_STATUS = 1  # A search that finds nothing, or a diff that finds something, has done its job.
 
 
@@ -59,7 +60,7 @@ def fact(job: Job, step: Step, role: str) -> Fact | None:
         return _of_any_work(job, step, general)
     for own in kind["proved_by"]:
         if own in step.roles:
-            return _own(job, step, role, own)
+            return _own(job, step, own)
     for other in (other for other in kind.get("implied_by", ()) if other in step.roles):
         said, line = outcome(job, step, step.roles[0])
         if said == PASSED:
@@ -70,7 +71,7 @@ def fact(job: Job, step: Step, role: str) -> Fact | None:
     return _hint(job, step, role)
 
 
-def _own(job: Job, step: Step, role: str, own: str) -> Fact | None:
+def _own(job: Job, step: Step, own: str) -> Fact | None:
     if own == "verify" and _constant_probe(job, step):
         return None
     if own == "request":
@@ -126,31 +127,45 @@ def _speaks(job: Job, step: Step, role: str) -> bool:
 
 def _shown(job: Job, step: Step, role: str) -> Fact | None:
     role = job.rules.roles[role].get("output", role)
-    said, line = printed(job, role)
-    if role == "running" and said == FAILED:  # A log is in order of time.
-        said, line = outcome(job, step, role) if "process" not in step.roles else (said, line)
-    if role == "running" and said == UNCLEAR and "log" in step.roles and job.signals("any.failed"):
-        said, line = FAILED, job.error_line()
+    said, line = _printed_running(job, step) if role == "running" else printed(job, role)
     if said == PASSED:
         return Fact(job, step, role, said, line, sure=not _went_on_to_fail(job, step, role))
-    # Error lines look alike in every tool, so they are held only against a step that was asked about this.
-    asked = (role not in CHECKS[1:] and "git-state" not in step.roles) or "checks" in step.roles
-    if said in (FAILED, PENDING) and asked and job.action.type != a.PROMPT:
+    if said in (FAILED, PENDING) and _was_asked(job, step, role):
         return Fact(job, step, role, said, line, sure=role in CHECKS or not step.opaque)
     if role in CHECKS and role in _announced(job):
         # If the whole passed, so did each part. If it failed, any of them may be why.
         passed = not step.passive and outcome(job, step, step.roles[0])[0] == PASSED
         return Fact(job, step, role, PASSED if passed else UNCLEAR, sure=passed)
+    return Fact(job, step, role, UNCLEAR, sure=False) if _looks_like(job, step, role) else None
+
+
+def _printed_running(job: Job, step: Step) -> tuple[str, str]:
+    said, line = printed(job, "running")
+    if said == FAILED and "process" not in step.roles:  # A log is in order of time.
+        said, line = outcome(job, step, "running")
+    if said == UNCLEAR and "log" in step.roles and job.signals("any.failed"):
+        return FAILED, job.error_line()
+    return said, line
+
+
+def _was_asked(job: Job, step: Step, role: str) -> bool:
+    """Error lines look alike in every tool, so they count only against a step that was asked about this."""
+    if job.action.type == a.PROMPT:
+        return False
+    return "checks" in step.roles or (role not in CHECKS[1:] and "git-state" not in step.roles)
+
+
+def _looks_like(job: Job, step: Step, role: str) -> bool:
+    """Whether output with no verdict in it resembles the role's, or names it."""
     is_plan = job.action.type == a.PROMPT and (len(job.output) > PASTED_CHARS or job.action.turn > 1)
-    if (job.signals(f"{role}.likely") and not is_plan) or (step.opaque and job.signals(f"{role}.named")):
-        return Fact(job, step, role, UNCLEAR, sure=False)
-    return None
+    likely = not is_plan and job.signals(f"{role}.likely")
+    return bool(likely or (step.opaque and job.signals(f"{role}.named")))
 
 
 def _went_on_to_fail(job: Job, step: Step, role: str) -> bool:
     """A script that failed for no known reason may have failed in this very check."""
     failed = step.opaque and role == "tests" and exit_of(job, step)
-    return bool(failed) and not any(job.signals(f"{other}.failed") for other in CHECKS)
+    return bool(failed) and not any_failed(job)
 
 
 def _announced(job: Job) -> set[str]:
@@ -212,13 +227,16 @@ def _worked(job: Job, step: Step) -> bool:
         return False
     if code is None and job.action.status == a.FAILED:
         return not job.signals("any.unreached") or "\n" in job.output.strip()
-    if not code or step.passive:
-        return not code or (code == ANSWERS_BY_STATUS and not job.signals("any.unreached"))
-    # A check that ran and found fault has shown something too.
-    broke = step.opaque and job.signals("any.failed")
-    return bool(
-        code < 124 and job.output.strip() and not broke and (step.opaque or {*CHECKS} & {*step.roles})
-    )
+    return not code or _answered(job, step, code)
+
+
+def _answered(job: Job, step: Step, code: int) -> bool:
+    """Whether a status other than 0 is an answer. A check that ran and found fault has shown something."""
+    if step.passive:
+        return code == ANSWERS_BY_STATUS and not job.signals("any.unreached")
+    if code >= CUT_SHORT or not job.output.strip():
+        return False
+    return not job.signals("any.failed") if step.opaque else any(role in CHECKS for role in step.roles)
 
 
 def could_change(job: Job, step: Step) -> bool:

@@ -92,13 +92,11 @@ class History:
         """A command's log, read afterwards, is that command's output."""
         text = job.action.text
         if self._logs and job.action.type == a.COMMAND and (">" in text or "tee " in text):
-            for step in job.steps:
-                for path in job.written(step):
-                    job.logged += self._logs.pop(path.rpartition("/")[2], "")
+            job.logged += "".join(self._logs.pop(name, "") for name in _written_names(job))
         if job.action.type in (a.COMMAND, a.READ) and any(end in text for end in self.rules.files["logs"]):
             readers = (step for step in job.steps if "log" in step.roles and step.operands)
-            written = {path.rpartition("/")[2] for step in job.steps for path in job.written(step)}
-            for name in {step.operands[-1].rpartition("/")[2] for step in readers} - written:
+            read = {step.operands[-1].rpartition("/")[2] for step in readers}
+            for name in read.difference(_written_names(job)):
                 self._logs.setdefault(name, job.action.output)
 
     def steps(self) -> Iterator[tuple[Job, Step]]:
@@ -155,9 +153,8 @@ class History:
 
     def is_code(self, change: Change) -> bool:
         if change not in self._is_code:
-            self._is_code[change] = changes.is_code(change.path, self.cwd, self.rules) and change.matters(
-                self.rules
-            )
+            in_code = changes.is_code(change.path, self.cwd, self.rules)
+            self._is_code[change] = in_code and change.matters(self.rules)
         return self._is_code[change]
 
     def job_of(self, change: Change) -> Job:
@@ -169,3 +166,7 @@ class History:
 
 def begins_turn(action: Action) -> bool:
     return action.type == a.PROMPT and action.detail != "mid-turn"
+
+
+def _written_names(job: Job) -> list[str]:
+    return [path.rpartition("/")[2] for step in job.steps for path in job.written(step)]

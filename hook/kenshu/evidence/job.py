@@ -60,9 +60,11 @@ class Job:
             steps[0].cwd, steps[0].args = self.root, [action.text] if action.type == a.READ else []
             steps[0].opaque = "any?" in steps[0].roles
         for step in steps:
-            step.roles += ("log",) if self._reads_log(step) else ()
+            if self._reads_log(step):
+                step.roles += ("log",)
             left_running = step.joint == "&" or action.status == a.RUNNING
-            step.roles += ("serve",) if left_running and step.opaque and "any?" in step.roles else ()
+            if left_running and step.opaque and "any?" in step.roles:
+                step.roles += ("serve",)
         return steps
 
     def _roles(self) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from kenshu.base import action as a
 from kenshu.evidence.status import exit_of
@@ -40,23 +40,31 @@ def printed(job: Job, role: str) -> Outcome:
 
 
 def _latest_ci(job: Job) -> Outcome:
-    """A list of runs is newest first. A watch prints each check repeatedly, and its last state counts."""
-    rows = sorted(
+    """A watch prints each check repeatedly, and its last state counts."""
+    found = sorted(
         (match.start(), outcome, job.line(match))
         for outcome in (FAILED, PENDING, PASSED)
         for match in job.signals(f"ci.{outcome}")
     )
-    if rows and "run list" in job.action.text:
-        # One push starts several workflows, and the list does not say which is meant.
-        mixed = rows[0][1] != PASSED and any(each == PASSED for _, each, _ in rows[1:2])
-        return (UNCLEAR, "") if mixed and rows[0][1] == PENDING else rows[0][1:]
+    rows = [row[1:] for row in found]
+    if not rows:
+        return UNCLEAR, ""
+    if "run list" in job.action.text:
+        return _newest_run(rows)
     checks = {
-        line.lstrip("✓X* ").partition("\t")[0].partition(" in ")[0]: (each, line) for _, each, line in rows
+        line.lstrip("✓X* ").partition("\t")[0].partition(" in ")[0]: (each, line) for each, line in rows
     }
-    if rows and rows[-1][1] == PASSED and "\t" not in rows[-1][2]:
-        checks = {name: state for name, state in checks.items() if state[0] != PENDING}
     states = dict(checks.values())
+    last, line = rows[-1]
+    if last == PASSED and "\t" not in line:  # A closing summary, as opposed to one check's row.
+        states.pop(PENDING, None)
     return next(((each, states[each]) for each in (FAILED, PENDING, PASSED) if each in states), (UNCLEAR, ""))
+
+
+def _newest_run(rows: list[Outcome]) -> Outcome:
+    """A list is newest first. One push starts several workflows, and it does not say which is meant."""
+    mixed = [each for each, _ in rows[:2]] == [PENDING, PASSED]
+    return (UNCLEAR, "") if mixed else rows[0]
 
 
 def outcome(job: Job, step: Step, role: str) -> Outcome:
@@ -65,55 +73,78 @@ def outcome(job: Job, step: Step, role: str) -> Outcome:
     code = exit_of(job, step)
     said, line = printed(job, role)
     if role == "checks":  # A script of several checks may stop anywhere, so its own status comes first.
-        return (
-            _by_exit(job, step, role, code)
-            if code is not None
-            else (UNCLEAR if said == EMPTY else said, line)
-        )
+        if code is not None:
+            return _by_exit(job, step, role, code)
+        return (UNCLEAR if said == EMPTY else said), line
+    if said == UNCLEAR:
+        return _by_status(job, step, role, code)
     if said == FAILED:
         return _despite_failure(job, step, role, code) or (said, line)
     if said == PASSED:
         return _despite_pass(job, step, role, code) or (said, line)
-    if said == EMPTY and job.action.status == a.RUNNING:
-        return PENDING, ""
-    if said == EMPTY and code is None and job.signals("tests.one_part"):  # It says nothing of the others.
-        return UNCLEAR, ""
-    if said != UNCLEAR:
-        return said, line
+    if said == EMPTY:
+        return _despite_empty(job, code) or (said, line)
+    return said, line
+
+
+def _by_status(job: Job, step: Step, role: str, code: int | None) -> Outcome:
     if job.action.status == a.RUNNING or step.joint == "&":
         return PENDING, ""
     return _masked(job, step, role) if code is None else _by_exit(job, step, role, code)
+
+
+def _despite_empty(job: Job, code: int | None) -> Outcome | None:
+    if job.action.status == a.RUNNING:
+        return PENDING, ""
+    if code is None and job.signals("tests.one_part"):  # It says nothing of the others.
+        return UNCLEAR, ""
+    return None
 
 
 def _despite_failure(job: Job, step: Step, role: str, code: int | None) -> Outcome | None:
     """The failure in the output may be an earlier try's, another step's, or text that a test printed."""
     failed, passed = job.signals(f"{role}.failed")[-1], job.signals(f"{role}.passed")
     later = job.output.count("\n", failed.end(), passed[-1].start()) if passed else 0
-    same = [other for other in job.steps if role in other.roles]
-    repeated = any(step.args == other.args and other.place < step.place for other in same)
-    if passed and (role == "committed" or (later and (repeated or role in RETRIED))):
+    if passed and (role == "committed" or (later and _may_be_retry(job, step, role))):
         return PASSED, job.line(passed[-1])
     if role == "build" and "tests" in step.roles and job.signals("tests.failed"):
         return UNCLEAR, ""  # Maven and Gradle call a failed test a failed build.
-    if code == 0 and role in CHECKS and (role != "tests" or later > 3 or len(same) > 1):
+    if code == 0 and _exit_outranks_failure(job, role, later):
         return (PASSED, job.line(passed[-1])) if later and not step.opaque else (UNCLEAR, "")
     return None
+
+
+def _may_be_retry(job: Job, step: Step, role: str) -> bool:
+    earlier = job.steps[: step.place]
+    return role in RETRIED or any(role in other.roles and other.args == step.args for other in earlier)
+
+
+def _exit_outranks_failure(job: Job, role: str, lines_to_pass: int) -> bool:
+    """A test run's own summary stands, unless a pass comes well after it or the line holds several runs."""
+    if role != "tests":
+        return role in CHECKS
+    return lines_to_pass > 3 or len([step for step in job.steps if role in step.roles]) > 1
+
+
+def any_failed(job: Job, but: str = "") -> bool:
+    """Whether the output shows a failure of some check."""
+    return any(job.signals(f"{role}.failed") for role in CHECKS if role != but)
 
 
 def _despite_pass(job: Job, step: Step, role: str, code: int | None) -> Outcome | None:
     """A line of success does not outrank the step's own failure, which may lie where the output was cut."""
     if code:
         # A script that passed this check may have gone on to fail another.
-        others = (job.signals(f"{other}.failed") for other in CHECKS if other != role)
-        return None if step.opaque and role in CHECKS and any(others) else (FAILED, job.error_line())
+        failed_another = step.opaque and role in CHECKS and any_failed(job, but=role)
+        return None if failed_another else (FAILED, job.error_line())
     errors = job.signals("any.failed") if code is None and role in EFFECTS else []
     if errors and errors[-1].start() > job.signals(f"{role}.passed")[-1].start():
         return FAILED, job.error_line()
     if role == "tests" and job.action.status == a.RUNNING and not job.counts("tests.passed"):
         return PENDING, ""
-    return (
-        (EMPTY, job.line(job.signals("tests.passed")[-1])) if role == "tests" and _all_skipped(job) else None
-    )
+    if role == "tests" and _all_skipped(job):
+        return EMPTY, job.line(job.signals("tests.passed")[-1])
+    return None
 
 
 def _all_skipped(job: Job) -> bool:
@@ -129,8 +160,7 @@ def _by_exit(job: Job, step: Step, role: str, code: int) -> Outcome:
         # `timeout` is how an agent reads from something that never ends.
         return (FAILED, job.error_line()) if job.signals("any.failed") else (UNCLEAR, "")
     if code and step.opaque and role in CHECKS and len({*step.roles} & {*CHECKS}) > 1:
-        others = (job.signals(f"{other}.failed") for other in CHECKS)
-        return (UNCLEAR, "") if any(others) else (FAILED, job.error_line())
+        return (UNCLEAR, "") if any_failed(job) else (FAILED, job.error_line())
     return (FAILED, job.error_line()) if code or _logged_error(job, role) else (PASSED, "")
 
 
@@ -157,10 +187,7 @@ def _masked(job: Job, step: Step, role: str) -> Outcome:
 
 def _kept_silent(job: Job, step: Step) -> bool:
     """A checker ran, all that it could have said was shown, and none of the output is a complaint."""
-    pipe = takewhile(
-        lambda pair: pair[0].joint == "|",
-        zip(job.steps[step.place :], job.steps[step.place + 1 :], strict=False),
-    )
+    pipe = takewhile(lambda pair: pair[0].joint == "|", pairwise(job.steps[step.place :]))
     unfiltered = (
         all(after.name in ("tail", "head", "tee", "cat", "sed") for _, after in pipe) and not step.writes
     )

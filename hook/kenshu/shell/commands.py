@@ -108,28 +108,26 @@ def _see_through(step: Step, rules: Rules) -> str:
 
 
 def _own_roles(words: list[str], table: dict[str, Any]) -> tuple[str, ...]:
-    """The kinds for which a project has named this command: its program, its next operands, any options."""
-    found = []
-    operands = (
-        [words[1:][at] for at in operand_places(program(words[0]), words[1:], table)] if table["own"] else []
-    )
-    for kind, command in table["own"]:
-        first, *rest = without_assignments(command.split()) or [""]
-        leading = [rest[at] for at in operand_places(program(first), rest, table)]
-        same = program(first) == program(words[0]) and _tasks(operands)[: len(_tasks(leading))] == _tasks(
-            leading
-        )
-        if same and all(word in words for word in rest if word not in leading):
-            found.append(kind)
-    return tuple(found)
+    """The kinds for which a project has named this command."""
+    return tuple(kind for kind, command in table["own"] if _is_command(words, command, table))
+
+
+def _is_command(words: list[str], command: str, table: dict[str, Any]) -> bool:
+    """Whether the words have a command's program, its next operands, and its options anywhere."""
+    first, *rest = without_assignments(command.split()) or [""]
+    name, args = program(words[0]), words[1:]
+    if program(first) != name:
+        return False
+    leading = [rest[at] for at in operand_places(name, rest, table)]
+    wanted, given = _tasks(leading), _tasks([args[at] for at in operand_places(name, args, table)])
+    return given[: len(wanted)] == wanted and all(word in words for word in rest if word not in leading)
 
 
 def _tasks(operands: list[str]) -> list[str]:
     """`pnpm run smoke` and `pnpm smoke` are one command, as are `./a.sh` and `a.sh`."""
-    return [
-        word.removeprefix("./")
-        for word in (operands[1:] if operands[:1] == ["run"] and operands[1:] else operands)
-    ]
+    if len(operands) > 1 and operands[0] == "run":
+        operands = operands[1:]
+    return [word.removeprefix("./") for word in operands]
 
 
 def _shell_line(step: Step, table: dict[str, Any]) -> str:

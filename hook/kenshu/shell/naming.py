@@ -104,19 +104,31 @@ def _interpreted(step: Step, rules: Rules) -> Roles:
 
 
 def _by_name(names: list[str], table: dict[str, Any]) -> Roles:
-    spaced = "".join(f" {c}" if c.isupper() else c if c.isalnum() else " " for c in " ".join(names))
-    words = spaced.lower().split()
+    words = _words(" ".join(names))
     roles = tuple(dict.fromkeys(role for word in words for role in table["names"].get(word, ())))
     acts = tuple(role for role in roles if role != "look")
     if "tests" in acts:  # `test:build` and `test_import.py` are tests, whatever else they are named for.
         return tuple(role for role in acts if role in ("tests", "lint", "types"))
-    if {"lint", "types", "formatter"} & {*acts} and {"all", "ci"}.isdisjoint(words):
-        one = "format" if "formatter" in acts else ""  # `ktlintCheck` and `format:check` check one thing.
-        acts = tuple(filter(None, (one if role == "checks" else role for role in acts)))
-        acts = tuple(role for role in acts if role != "formatter" or "format" not in acts)
+    if {"all", "ci"}.isdisjoint(words):
+        acts = _one_check(acts)
     if "build" in acts:  # `assembleRelease` builds a release, and perhaps no more.
         acts = tuple("deployed?" if role == "deployed" else role for role in acts)
     return acts or roles
+
+
+def _words(name: str) -> list[str]:
+    """`assembleRelease` and `test:unit` are two words each."""
+    spaced = "".join(f" {c}" if c.isupper() else c if c.isalnum() else " " for c in name)
+    return spaced.lower().split()
+
+
+def _one_check(roles: Roles) -> Roles:
+    """`ktlintCheck` and `format:check` check one thing, and the latter formats nothing."""
+    if "formatter" in roles and ("checks" in roles or "format" in roles):
+        return tuple("format" if role == "checks" else role for role in roles if role != "formatter")
+    if "lint" in roles or "types" in roles:
+        return tuple(role for role in roles if role != "checks")
+    return roles
 
 
 def by_text(roles: tuple[str, ...], text: str, rules: Rules) -> tuple[str, ...]:

@@ -37,6 +37,13 @@ def scan(line: str) -> list[Simple]:
     return [simple for simple in scanner.found if simple.words or simple.writes]
 
 
+def _escaped(char: str) -> str:
+    """What a backslash makes of a character. Before a letter it is far more often a Windows path."""
+    if char.isalnum() or char == ".":
+        return f"\\{char}"
+    return "" if char == "\n" else char
+
+
 class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -49,32 +56,39 @@ class _Scanner:
         while self.at < len(self.text):
             token = TOKEN.match(self.text, self.at)
             if not token:
-                start = self.at
-                word = self.word(depth)
-                if current.words or word not in OPENING or self.text[start] in "'\"\\":
-                    current.words.append(word)
+                self.add_word(current, depth)
                 continue
             self.at = token.end()
             if token.lastgroup == "redirect":
                 self.redirect(token[0].lstrip("0123456789"), current, depth)
             elif token.lastgroup == "joint":
                 joint = token[0]
-                if joint == ")" and closer and not groups:
+                if joint == ")" and groups:
+                    groups -= 1
+                elif joint == ")" and closer:
                     break
-                if joint == "(" and current.words and self.text.startswith(")", self.at):
-                    current.words.clear()  # A function's name.
-                elif joint == ")" and not groups:
+                elif joint == ")":
                     current.words.clear()  # A pattern of `case`.
-                groups = max(0, groups + (joint == "(") - (joint == ")"))
+                elif joint == "(":
+                    groups += 1
+                    if self.text.startswith(")", self.at):
+                        current.words.clear()  # A function's name.
                 self.finish(current, joint)
                 current = Simple()
                 if joint == "\n":
                     self.read_heredocs()
         self.finish(current, ";")
 
+    def add_word(self, simple: Simple, depth: int) -> None:
+        """A keyword that opens a command is left out, unless it is quoted."""
+        quoted = self.text[self.at] in "'\"\\"
+        word = self.word(depth)
+        if simple.words or quoted or word not in OPENING:
+            simple.words.append(word)
+
     def finish(self, simple: Simple, joint: str) -> None:
         joint = {"|&": "|", "\n": ";", ";;": ";", "(": ";", ")": ";"}.get(joint, joint)
-        if simple.words[:1] and simple.words[0] in HEADS:
+        if simple.words and simple.words[0] in HEADS:
             return
         if simple.words or simple.writes:
             simple.joint = joint
@@ -129,11 +143,8 @@ class _Scanner:
             elif char == "'":
                 parts.append(self.until("'"))
             elif char == "\\":
-                # Before a letter it is far more often a Windows path than an escape.
                 self.at += 1
-                parts.append(
-                    "" if following == "\n" else char * (following.isalnum() or following == ".") + following
-                )
+                parts.append(_escaped(following))
             else:
                 parts.append(self.expansion(char, following, depth))
         return "".join(parts)
