@@ -156,10 +156,14 @@ class _Reader:
             self.user_output = ""
         elif text.startswith("Stop hook feedback"):
             yield Action(a.RESUMED)
-        elif is_prompt(row) and (not row.get("isSidechain") or row.get("parentUuid", "") is None):
-            nested = row.get("isSidechain") and not os.path.basename(self.path).startswith("agent-")
-            if not nested:
-                yield Action(a.PROMPT, text, detail="image" if lines.has_image(content) else "")
+        elif is_prompt(row) and self.is_own(row):
+            yield Action(a.PROMPT, text, detail="image" if lines.has_image(content) else "")
+
+    def is_own(self, row: Row) -> bool:
+        """A sidechain's only prompt is its first row, and only in the subagent's own file."""
+        if not row.get("isSidechain"):
+            return True
+        return row.get("parentUuid", "") is None and os.path.basename(self.path).startswith("agent-")
 
     def call(self, use: Row, cwd: str) -> Iterator[Action]:
         name, given = str(use["name"]), use.get("input") or {}

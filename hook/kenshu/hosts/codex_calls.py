@@ -76,9 +76,7 @@ def script_calls(script: str) -> list[tuple[str, Row]]:
     """The `tools.name({...})` calls in a code-mode script, with their literal arguments."""
     calls: list[tuple[str, Row]] = []
     computed = False
-    starts = [match for match in re.finditer(rf"(?s){STRING}|tools\.(\w+)\(", script) if match[1]]
-    for start, end in zip(starts, [*(match.start() for match in starts[1:]), len(script)], strict=False):
-        name, body = start[1], script[start.end() : end]
+    for name, body in _call_texts(script):
         if name == "apply_patch":
             patches = [text for text in _strings(body) or _strings(script) if "*** Begin Patch" in text]
             calls.append((name, {"input": "\n".join(patches)}))
@@ -94,6 +92,13 @@ def script_calls(script: str) -> list[tuple[str, Row]]:
     # A helper or a loop runs the script's literals. It is defined first, but called after any patch.
     literals = [text for text in _strings(script) if " " in text.strip() and "*** Begin Patch" not in text]
     return [*(call for call in calls if call[0] not in SHELLS), (SHELLS[0], {"cmd": "\n".join(literals)})]
+
+
+def _call_texts(script: str) -> list[tuple[str, str]]:
+    """Each call's tool, and the text from there to the next call. A call inside a string is none."""
+    starts = [match for match in re.finditer(rf"(?s){STRING}|tools\.(\w+)\(", script) if match[1]]
+    ends = [*(match.start() for match in starts[1:]), len(script)]
+    return [(start[1], script[start.end() : end]) for start, end in zip(starts, ends, strict=False)]
 
 
 def _strings(script: str) -> list[str]:

@@ -11,8 +11,8 @@ import os
 from kenshu.base import action as a
 from kenshu.base.action import Action
 from kenshu.hosts import codex_calls, lines, timeline
-from kenshu.hosts.codex_calls import SHELLS, Chunk, as_object
-from kenshu.hosts.lines import between, tag, text_of
+from kenshu.hosts.codex_unrecorded import Calls
+from kenshu.hosts.lines import tag, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from kenshu.hosts.lines import Row
     from kenshu.hosts.timeline import Dated
 
-SUBAGENTS = ("spawn_agent", "Agent", "Task")
-REFUSALS = ("exec_command failed", "exec command rejected", "failed in sandbox", "Script error:")
 FOLDERS = ("sessions", "archived_sessions")
 FILE_DEPTH = 8
 ENDLESS = float("inf")
@@ -109,15 +107,10 @@ class _Reader:
     def __init__(self, path: str, latest: str, depth: int) -> None:
         self.path, self.latest, self.depth = path, latest, depth
         self.meta = meta_of(path)
-        self.itemised = self.meta.get("history_mode") == "paginated"
-        self.outputs: dict[str, list[str]] = {}
+        self.calls = Calls(itemised=self.meta.get("history_mode") == "paginated")
         self.ended: dict[str, str] = {}  # When each call got its output.
-        self.cells: dict[str, list[str]] = {}  # What a paused script printed later.
-        self.polls: dict[str, Chunk] = {}  # What a running command printed later.
-        self.recorded: set[str] = set()  # Ids, processes and commands that have an item.
         self.subagents = timeline.Subagents()
         self.threads: list[str] = []
-        self.items: set[str] = set()  # The kinds of item between a call and its output.
 
     def dated(self, rows: Iterator[Row], whole: bool) -> Iterator[Dated]:
         for row in rows:
@@ -161,16 +154,11 @@ class _Reader:
         if kind == "item_completed":
             yield from self.item(payload["item"])
         elif kind in ("function_call_output", "custom_tool_call_output"):
-            output = payload["output"]
-            parts = (
-                [text_of([part]) for part in output] if isinstance(output, list) else [lines.as_text(output)]
-            )
-            self.outputs[payload["call_id"]] = parts
+            self.calls.answered(payload)
             self.ended[payload["call_id"]] = lines.stamp(row)
-            self.items = set()
         elif kind in ("function_call", "custom_tool_call", "local_shell_call"):
             ended = self.ended.pop(payload["call_id"], "")
-            for action in reversed(self.call(payload)):
+            for action in reversed(self.calls.call(payload)):
                 action.ended = action.ended or ended
                 yield action
         elif kind == "message":
@@ -189,7 +177,7 @@ class _Reader:
         elif kind == "task_started":
             yield Action(a.RESUMED)
         elif kind == "patch_apply_end":
-            self.items.add("FileChange")
+            self.calls.items.add("FileChange")
             yield from codex_calls.file_edits(payload, a.OK if payload["success"] else a.FAILED)
         elif kind == "sub_agent_activity":
             yield from self.subagent(payload, str(payload.get("event_id")))
@@ -203,13 +191,13 @@ class _Reader:
             yield Action(a.SAY, text)
         elif text.startswith("<hook_prompt"):
             yield Action(a.RESUMED)
-        elif text.startswith("<user_shell_command>") and not self.itemised:
+        elif text.startswith("<user_shell_command>") and not self.calls.itemised:
             result = codex_calls.chunk(tag(text, "result").strip())
             yield a.command(tag(text, "command").strip(), result.output, result.exit)
 
     def item(self, item: Row) -> Iterator[Action]:
         kind = item["type"]
-        self.items.add(kind)
+        self.calls.items.add(kind)
         status = {"completed": a.OK, "declined": a.DENIED}.get(item.get("status", ""), a.FAILED)
         if kind == "CommandExecution":
             yield self.execution(item)
@@ -231,7 +219,7 @@ class _Reader:
 
     def execution(self, item: Row) -> Action:
         line, code = codex_calls.shell_line(item["command"]), item.get("exit_code")
-        self.recorded.update((str(item.get("process_id")), line))
+        self.calls.recorded.update((str(item.get("process_id")), line))
         output = lines.mark_cut(item.get("aggregated_output") or "", *codex_calls.CUTS)
         run = a.command(line, output, code, _local(item.get("cwd")))
         if code is None:
@@ -250,108 +238,6 @@ class _Reader:
             rows = lines.until(_numbered(lines.rows(path), start, ENDLESS), self.latest)
             self.subagents.add(thread, _Reader(path, self.latest, self.depth + 1).dated(rows, whole=False))
             self.threads.append(thread)
-        self.recorded.add(call)
+        self.calls.recorded.add(call)
         if activity.get("kind", "started") == "started":
             yield from (action for _, action in self.subagents.rest([thread]))
-
-    def call(self, call: Row) -> list[Action]:
-        parts = self.outputs.pop(call["call_id"], None) or [""]
-        name = call.get("name", "shell")
-        given = (
-            call.get("action") or as_object(call.get("arguments") or "") or {"input": call.get("input", "")}
-        )
-        if call["call_id"] in self.recorded:
-            return []
-        if name not in ("exec", "wait"):
-            namespace = str(call.get("namespace") or "")
-            name = f"{namespace}__{name}" if namespace.startswith("mcp__") else name
-            return self.tool(name, given, "\n".join(parts), threw=False)
-        head, _, first = parts[0].partition("\nOutput:\n")
-        printed = [part for part in (first, *parts[1:]) if part]
-        if name == "wait":
-            cell = str(given.get("cell_id"))
-            self.cells[cell] = printed + self.cells.get(cell, []) + ([] if "running" in head else [""])
-            return []
-        if head.startswith("Script running"):
-            printed += self.cells.pop(between(head, "cell ID ", "\n"), [])
-            if printed[-1:] != [""]:
-                printed = ['{"session_id": "script"}']
-        elif head.startswith("aborted"):
-            printed = [head]
-        return self.script(given["input"], [part for part in printed if part], "failed" in head)
-
-    def script(self, source: str, printed: list[str], threw: bool) -> list[Action]:
-        output = "\n".join(printed)
-        if self.itemised and not threw and source.count("tools.") == source.count("tools.exec_command"):
-            unsettled = '"session_id"' in output or (
-                '"exit_code":' in output and '"exit_code":0' not in output
-            )
-            if not unsettled and not output.startswith("aborted"):
-                return []  # The usual case, decided without parsing the script.
-        calls = codex_calls.script_calls(source)
-        shells = [given for name, given in calls if name in SHELLS]
-        if len(calls) == len(printed) > 1:
-            outputs = printed
-        elif len(shells) > 1 or (
-            shells and output.count("Wall time") > 1
-        ):  # Which text is whose cannot be told, so they are one command line.
-            merged = {**shells[0], "cmd": "\n".join(given.get("cmd") or given["command"] for given in shells)}
-            calls = [call for call in calls if call[0] not in SHELLS] + [("exec_command", merged)]
-            outputs = [
-                "\n".join(codex_calls.chunk(part).output for part in printed).replace("\\n", "\n")
-            ] * len(calls)
-        else:
-            outputs = [next((part for part in printed if '"wall_time_seconds"' in part), output)] * len(calls)
-        pairs = zip(calls, outputs, strict=True)
-        return [action for (name, given), text in pairs for action in self.tool(name, given, text, threw)]
-
-    def tool(self, name: str, given: Row, output: str, threw: bool) -> list[Action]:
-        if name in SHELLS:
-            return self.shell(given, output)
-        if name == "write_stdin":
-            now, session = codex_calls.chunk(output), str(given.get("session_id"))
-            later = self.polls.get(session)
-            self.polls[session] = (
-                Chunk(a.clip(now.output + later.output), later.exit, later.session) if later else now
-            )
-            return []
-        if name == "apply_patch":
-            result = codex_calls.chunk(output)
-            applied = not threw and not result.exit and (result.exit == 0 or "fail" not in output[:200])
-            if "FileChange" in self.items or (applied and self.itemised):
-                return []
-            return codex_calls.patch_edits(given["input"], result.output, a.OK if applied else a.FAILED)
-        if (self.itemised and name.startswith("mcp__")) or (
-            name == "view_image" and "ImageView" in self.items
-        ):
-            return []
-        status = a.FAILED if threw else a.OK
-        if name == "view_image":
-            status = a.FAILED if "unable to" in output[:200] else status
-            return [Action(a.READ, str(given.get("path", "image.png")), status=status)]
-        if name in SUBAGENTS:
-            role = given.get("agent_type") or given.get("subagent_type") or ""
-            task = "\n".join(
-                str(given[key]) for key in ("description", "prompt", "message", "items") if key in given
-            )
-            return [Action(a.AGENT, str(role), output, status, detail=task)]
-        return [Action(a.TOOL, name, output, status, detail=lines.as_text(given))]
-
-    def shell(self, given: Row, output: str) -> list[Action]:
-        line = codex_calls.shell_line(given.get("cmd") or given.get("command") or "")
-        result = codex_calls.chunk(output)
-        if line.startswith("apply_patch"):
-            return self.tool("apply_patch", {"input": line}, output, threw=False)
-        if self.itemised and (line if result.session in ("", "script") else result.session) in self.recorded:
-            return []
-        if later := self.polls.pop(result.session, None):
-            result = Chunk(result.output + later.output, later.exit, later.session)
-        shown = lines.mark_cut(result.output, *codex_calls.CUTS)
-        run = a.command(line, shown, result.exit, str(given.get("workdir") or ""))
-        if result.session:
-            run.status = a.RUNNING
-        elif output.startswith(REFUSALS):
-            run.status = a.DENIED
-        elif output.startswith("aborted"):
-            run.status = a.FAILED
-        return [] if self.itemised and run.status in (a.OK, a.UNSEEN) else [run]
