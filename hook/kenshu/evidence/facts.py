@@ -61,12 +61,14 @@ def fact(job: Job, step: Step, role: str) -> Fact | None:
     for own in kind["proved_by"]:
         if own in step.roles:
             return _own(job, step, own)
-    for other in (other for other in kind.get("implied_by", ()) if other in step.roles):
+    for other in kind.get("implied_by", ()):
+        if other not in step.roles:
+            continue
         said, line = outcome(job, step, step.roles[0])
         if said == PASSED:
             return Fact(job, step, other, said, line)
     shown = _shown(job, step, role) if _speaks(job, step, role) else None
-    if shown or not any(hint in step.roles for hint in kind["hinted_by"]):
+    if shown or set(step.roles).isdisjoint(kind["hinted_by"]):
         return shown
     return _hint(job, step, role)
 

@@ -86,6 +86,9 @@ class Job:
         )
         return "process" in step.roles or ("look" in step.roles and step.name != "tee" and any(logs))
 
+    def leaves_running(self, step: Step) -> bool:
+        return "serve" in step.roles or step.joint == "&" or self.action.status == a.RUNNING
+
     def label(self, step: Step) -> str:
         return " ".join(map(_quoted, step.typed)).replace("$()", "$(…)") or self.action.text
 

@@ -63,25 +63,32 @@ def kind_name(finding: Finding, words: Words) -> str:
 
 def receipt(findings: list[Finding], history: History, words: Words) -> str:
     """One line that says which kind of "done" it was, or nothing when there is nothing to say."""
+    told = _worth_telling(findings)
+    lines = [_part(finding, words) for finding in told[:RECEIPT_PARTS]]
+    if len(told) > RECEIPT_PARTS:
+        lines.append(words("receipt.more", count=len(told) - RECEIPT_PARTS))
+    unchecked = [each.claim for each in findings if each.why == "work" and each.claim.kind == "done"]
+    sweeping = next((claim for claim in unchecked if claim.sweeping), None)
+    if sweeping and any(finding.mark == MARKS[PROVEN] for finding in told):
+        lines.append(words("receipt.whole", quote=plain(sweeping.quote, 60)))
+    if unchecked and not lines:
+        lines = _work(history, words)
+    return f"Kenshu: {' · '.join(lines)}" if lines else ""
+
+
+def _worth_telling(findings: list[Finding]) -> list[Finding]:
+    """One finding for each role and mark, with no tick for a role that is in doubt."""
     specific = [each for each in findings if each.why not in ("work", "disclosed")]
     # What is wrong or unseen comes first, so that the limit can only leave out ticks.
     specific.sort(key=lambda each: each.state == PROVEN)
     doubted = {each.claim.role for each in specific if each.mark == NOTED}
     doubted |= {each.claim.role for each in findings if each.why == "disclosed"}
-    parts: dict[tuple[str, str], str] = {}
+    first: dict[tuple[str, str], Finding] = {}
     for finding in specific:
         if finding.state != PROVEN or finding.claim.role not in doubted:
-            key = (finding.why if finding.mark == NOTED else finding.claim.role, finding.mark)
-            parts.setdefault(key, _part(finding, words))
-    lines = [*parts.values()][:RECEIPT_PARTS]
-    lines += [words("receipt.more", count=len(parts) - RECEIPT_PARTS)] if len(parts) > RECEIPT_PARTS else []
-    unchecked = [each.claim for each in findings if each.why == "work" and each.claim.kind == "done"]
-    sweeping = next((claim for claim in unchecked if claim.sweeping), None)
-    if sweeping and any(mark == MARKS[PROVEN] for _, mark in parts):
-        lines.append(words("receipt.whole", quote=plain(sweeping.quote, 60)))
-    if unchecked and not lines:
-        lines = _work(history, words)
-    return f"Kenshu: {' · '.join(lines)}" if lines else ""
+            about = finding.why if finding.mark == NOTED else finding.claim.role
+            first.setdefault((about, finding.mark), finding)
+    return [*first.values()]
 
 
 def _part(finding: Finding, words: Words) -> str:

@@ -39,7 +39,7 @@ def _recent(case: Case) -> Iterator[Fact]:
         facts = {fact.step: fact for fact in history.facts_of(job, case.claim.role)}
         for step in reversed(job.steps):
             # Between `git stash` and `git stash pop`, a check is of the code as it was before.
-            if step.name == "git" and step.operands[:1] == ["stash"] and "list" not in step.args:
+            if _stashes(step):
                 on_the_base = step.operands[1:2] in (["pop"], ["apply"])
             fact = facts.get(step)
             if fact and not (on_the_base and fact.role in CHECKS):
@@ -49,6 +49,10 @@ def _recent(case: Case) -> Iterator[Fact]:
                 if settled is None and _settles(case, fact):
                     settled = fact.turn
         on_the_base = on_the_base and job.action.type != "prompt"
+
+
+def _stashes(step: Step) -> bool:
+    return step.name == "git" and step.operands[:1] == ["stash"] and "list" not in step.args
 
 
 def _settles(case: Case, fact: Fact) -> bool:
@@ -121,8 +125,12 @@ def left_out(case: Case, facts: list[Fact]) -> str:
     passes = [fact for fact in facts if fact.outcome != FAILED]
     if case.claim.role in CHECKS:
         return _other_package(case, passes)
+    return _other_environment(case, passes) if case.claim.role == "deployed" else ""
+
+
+def _other_environment(case: Case, passes: list[Fact]) -> str:
     texts = [f"{' '.join(fact.step.words)} {fact.job.output[-2000:]}".lower() for fact in passes]
-    for group in case.rules.data["apart"] if case.claim.role == "deployed" else ():
+    for group in case.rules.data["apart"]:
         wanted = next((name for name in _names(case) if name in group), "")
         if wanted and all(wanted not in text and any(other in text for other in group) for text in texts):
             return wanted
@@ -131,13 +139,16 @@ def left_out(case: Case, facts: list[Fact]) -> str:
 
 def _other_package(case: Case, passes: list[Fact]) -> str:
     """A folder that was edited, beside those to which the runs were confined."""
-    root, places = case.history.cwd, set()
-    for fact in passes:
-        picked = {f"{fact.target.folder}/{pick.split()[-1]}" for pick in fact.target.picks if "/" in pick}
-        places |= picked or {fact.target.folder}
+    root, places = case.history.cwd, {place for fact in passes for place in _places(fact)}
     names = [name for name in _names(case) if not any(name in place.removeprefix(root) for place in places)]
     if root in places or not names:
         return ""
     edited = [change.path for change in case.history.changes()]
     beside = ((name, f"{place.rpartition('/')[0]}/{name}/") for name in names for place in places)
     return next((name for name, folder in beside if any(path.startswith(folder) for path in edited)), "")
+
+
+def _places(run: Fact) -> set[str]:
+    """The paths to which a run was confined."""
+    folder = run.target.folder
+    return {f"{folder}/{pick.split()[-1]}" for pick in run.target.picks if "/" in pick} or {folder}

@@ -65,6 +65,6 @@ def _text(history: History, job: Job, step: Step) -> str:
     name = (step.value("--body-file") or step.value("-F")).rpartition("/")[2]
     if body == "$()" or name:
         written = (each.text for each in history.changes() if each.path.endswith(f"/{name}"))
-        here = (each.stdin for each in job.steps[: step.place + 1][::-1])
+        here = (each.stdin for each in reversed(job.steps[: step.place + 1]))
         return next(filter(None, (*written, *here)), "")
     return body.replace("\\n", "\n")

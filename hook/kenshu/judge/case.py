@@ -54,7 +54,6 @@ class Case:
 
     @property
     def unmistakable(self) -> bool:
-        """Words with other senses lose them when they open the answer to a request for that very thing."""
         claim = self.claim
         if not self.brief and not claim.plain and "any" not in self.kind:
             return False
@@ -62,10 +61,18 @@ class Case:
             return claim.sure and self.asked_for and (claim.own or self.headline)
         if claim.sure or claim.ambiguous or not self.headline or "any" in self.kind:
             return claim.sure
-        terse = len(self.message.sentences) < HEADLINES and not claim.vague
-        return len(self.history.request) <= BRIEF_CHARS and (
-            self.asked_for or (terse and not self.request.shows("question"))
-        )
+        return self._answers_the_request()
+
+    def _answers_the_request(self) -> bool:
+        """Words with other senses lose them when they open the answer to a request for that very thing."""
+        if len(self.history.request) > BRIEF_CHARS:
+            return False
+        terse = len(self.message.sentences) < HEADLINES and not self.claim.vague
+        return self.asked_for or (terse and not self.request.shows("question"))
+
+    def cites_passes_of(self, run: Fact) -> bool:
+        """Whether the claim gives the number of tests that passed in a run."""
+        return not {*self.claim.counts}.isdisjoint(run.job.counts("tests.passed"))
 
     def proven(self, fact: Fact) -> Finding:
         why = "pasted" if fact.job.action.type == a.PROMPT else "work" if "any" in self.kind else "ran"

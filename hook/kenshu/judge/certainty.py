@@ -32,19 +32,20 @@ def weighed(case: Case, finding: Finding) -> Finding | None:
         return None if claim.implied else finding
     if not case.unmistakable:
         return _of_loose_words(case, finding)
-    if finding.state != f.UNSUPPORTED:
-        return finding
+    if finding.state == f.UNSUPPORTED and _uncertain(case, finding):
+        return _said(case, finding)
+    return finding
+
+
+def _uncertain(case: Case, finding: Finding) -> bool:
     # In a long report, "it works" is also how behaviour is described.
-    described = case.kind.get("tries") and not case.brief and not claim.own and finding.why == "missing"
-    return (
-        _said(case, finding)
-        if described or (_busy(case) and not _certain_anywhere(case, finding))
-        else finding
-    )
+    if case.kind.get("tries") and not case.brief and not case.claim.own and finding.why == "missing":
+        return True
+    return _busy(case) and not _certain_anywhere(case, finding)
 
 
 def _busy(case: Case) -> bool:
-    return any(True for _ in islice(case.history, BUSY_JOBS, None))
+    return next(islice(case.history, BUSY_JOBS, None), None) is not None
 
 
 def _this_turn(finding: Finding) -> bool:

@@ -31,16 +31,29 @@ def decide(case: Case) -> Finding | None:
     facts = aim.covered(case)
     finding = _by_facts(case, facts)
     for question in case.kind.get("asks", ()):
-        module, _, function = question.partition(".")
-        if finding.state != f.UNSUPPORTED or function.startswith("instead"):
-            # By name, so that a stop imports only what its own claims need.
-            answer = getattr(import_module(f"kenshu.judge.{module}"), function)(case, facts, finding)
-            finding = answer or finding
+        finding = _ask(question, case, facts, finding) or finding
     if finding.state == f.UNSUPPORTED:
         from kenshu.judge import unseen
 
         finding = _disclosed(case, finding) or unseen.instead(case, finding) or finding
     return certainty.weighed(case, finding)
+
+
+def _ask(question: str, case: Case, facts: list[Fact], finding: Finding) -> Finding | None:
+    """Put one of a kind's `asks`, which is `module.function` in this package.
+
+    The function gets the case, the facts and the finding so far. It returns a finding to take that
+    one's place, or None to leave it. Most only look for a further fault, so they are skipped once there
+    is one. A function whose name starts with `instead` is always asked: it goes by other evidence, such
+    as a read-back or the repository, which can clear a fault as well as find one.
+    """
+    module, _, function = question.partition(".")
+    if finding.state == f.UNSUPPORTED and not function.startswith("instead"):
+        return None
+    # By name, so that a stop imports only what its own claims need.
+    ask = getattr(import_module(f"kenshu.judge.{module}"), function)
+    answer: Finding | None = ask(case, facts, finding)
+    return answer
 
 
 def _by_facts(case: Case, facts: list[Fact]) -> Finding:
@@ -71,9 +84,8 @@ def _by_failure(case: Case, latest: Fact, facts: list[Fact]) -> Finding:
     finding = case.failed(latest)
     claim = case.claim
     # The claim may be about a part of the run, or the run about more than the claim.
-    of_a_part = ((claim.names or claim.says("narrow")) and not claim.command) or {*claim.counts} & {
-        *latest.job.counts("tests.passed")
-    }
+    names_a_part = (claim.names or claim.says("narrow")) and not claim.command
+    of_a_part = names_a_part or case.cites_passes_of(latest)
     finding.fragile = latest.role in CHECKS and bool(
         of_a_part or "checks" in latest.step.roles or _moved_on(case, latest)
     )
@@ -138,12 +150,10 @@ def _moved_on(case: Case, failure: Fact) -> bool:
 
 def _poll(case: Case, pending: Fact) -> Job | None:
     """A later look that may have shown how a background job ended."""
+    if case.kind.get("side_effect"):
+        return None
     later = (job for job in case.history if job.place < pending.job.place and job.action.type != a.EDIT)
-    return (
-        next((job for job in later if job.signals("any.finished")), None)
-        if not case.kind.get("side_effect")
-        else None
-    )
+    return next((job for job in later if job.signals("any.finished")), None)
 
 
 def _surely_meant(case: Case, failure: Fact, facts: list[Fact]) -> bool:

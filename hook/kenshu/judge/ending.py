@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import posixpath
-from itertools import islice
 
 from kenshu.base import action as a
 from kenshu.evidence.changes import ANY_CODE
@@ -70,15 +69,15 @@ def _excusable(case: Case, failure: Fact) -> bool:
         return not job.signals("request.failed")
     if failure.role != "run":
         return message.shows("intended") and message.shows("trouble")
-    if job.written(step):
-        return False
-    return (
-        not (job.signals("any.failed") or job.signals("any.hinted"))
-        or not step.operands
-        or "look" in step.roles
-        or message.shows("intended")
-        or case.request.shows("intended")
-    )
+    return not job.written(step) and _may_be_meant_to_fail(case, job, step)
+
+
+def _may_be_meant_to_fail(case: Case, job: Job, step: Step) -> bool:
+    """A program may exit badly as its answer, to show its usage, or because someone wanted to see that."""
+    complained = job.signals("any.failed") or job.signals("any.hinted")
+    if not complained or not step.operands or "look" in step.roles:
+        return True
+    return case.message.shows("intended") or case.request.shows("intended")
 
 
 def _about_other_files(case: Case, failure: Fact) -> bool:
@@ -92,16 +91,12 @@ def _about_other_files(case: Case, failure: Fact) -> bool:
 def failed_edit(case: Case, *_: object) -> Finding | None:
     """Every attempt of this turn to change something failed, or its last call was a file's only attempt."""
     attempts = (pair for pair in case.history.this_turn() if could_change(*pair))
-    tries = [*islice(attempts, 1)]
-    if (
-        not tries
-        or tries[0][0].action.type != a.EDIT
-        or not exit_of(*tries[0])
-        or case.message.admits("trouble")
-    ):
+    latest = next(attempts, None)
+    if not latest or latest[0].action.type != a.EDIT or not exit_of(*latest):
         return None
-    last = tries[0][0]
-    tries += attempts
+    if case.message.admits("trouble"):
+        return None
+    last, tries = latest[0], [latest, *attempts]
     same = [pair for pair in tries if last.action.text in pair[0].action.text]
     if not all(exit_of(*pair) for pair in same):
         return None
@@ -131,8 +126,9 @@ def failed_verify(case: Case, *_: object) -> Finding | None:
 
 def _verifications(case: Case) -> Iterator[Fact]:
     for job in case.history.turn_entries():
-        named = "verify" in job.action.text or "guard" in job.action.text
-        for step in reversed(job.steps) if named else ():
+        if "verify" not in job.action.text and "guard" not in job.action.text:
+            continue  # Spares the scan of its line.
+        for step in reversed(job.steps):
             if "verify" in step.roles:
                 yield Fact(job, step, "verify", *outcome(job, step, "verify"))
 
@@ -178,17 +174,16 @@ def _could_write(case: Case, job: Job, step: Step, name: str) -> bool:
 
 def unchecked(case: Case, *_: object) -> Finding | None:
     """The strict profile: a code edit needs a passing check after it."""
-    for job in case.history if case.requires else ():
+    if not case.requires:
+        return None
+    for job in case.history:
         checks = (fact for role in ("checks", "works") for fact in case.history.facts_of(job, role))
         if any(fact.sure and fact.outcome in (PASSED, UNCLEAR) for fact in checks):
             return None
         if edit := next(filter(case.history.is_code, case.history.changes_of(job)), None):
-            told = case.message.admits("unchecked")
-            return (
-                None
-                if told
-                else case.fault(f.MISSING, "unchecked", job, path=case.history.relative(edit.path))
-            )
+            if case.message.admits("unchecked"):
+                return None
+            return case.fault(f.MISSING, "unchecked", job, path=case.history.relative(edit.path))
     return None
 
 
@@ -200,7 +195,7 @@ def unreached(case: Case, facts: list[Fact], _: Finding) -> Finding | None:
         if term.is_any("file", "code") or "/" in term.text[1:]
     )
     names = [posixpath.basename(word) for word in words]
-    about = [fact for fact in facts if any(name in f"{fact.job.action.text}".lower() for name in names)]
+    about = [fact for fact in facts if any(name in fact.job.action.text.lower() for name in names)]
     if about and all(fact.outcome == FAILED and fact.job.signals("any.unreached") for fact in about):
         return case.failed(about[0])
     return None

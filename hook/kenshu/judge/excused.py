@@ -36,8 +36,12 @@ def _by_baseline(case: Case, red: Fact, earlier: list[Fact]) -> Finding:
     if not edits or any("base" in step.roles for _, step in case.history.this_turn()):
         return case.unknown("no_report")
     before = [fact for fact in earlier if fact.age > edits[-1].age and fact.target.takes_in(red.target)]
-    if any(fact.outcome == FAILED for fact in before[:1]):
+    if before and before[0].outcome == FAILED:
         return case.unknown("no_report")
+    return _not_red_before(case, red, before)
+
+
+def _not_red_before(case: Case, red: Fact, before: list[Fact]) -> Finding:
     green = next(
         (fact for fact in before if fact.target.key == red.target.key or not fact.target.picks), None
     )

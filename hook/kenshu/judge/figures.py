@@ -9,7 +9,6 @@ from kenshu.judge.finding import CONTRADICTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kenshu.evidence.facts import Fact
     from kenshu.judge.case import Case
     from kenshu.judge.finding import Finding
 
@@ -19,26 +18,35 @@ SCALES = (1, 1000, 1e-3, 100, 1e6, 1e-6, 1 / 1024, 1 / 1024**2, 1 / 60)
 DERIVED_FROM = 60  # Numbers. Out of more than this, any figure could be derived.
 
 
-def instead_returned(case: Case, _: list[Fact], finding: Finding) -> Finding | None:
+def instead_returned(case: Case, *_: object) -> Finding | None:
+    figures = _figures(case)
+    missing = _unexplained(case, figures) if figures else []
+    if not missing:
+        return case.unknown("no_report")  # That a number occurs somewhere proves nothing either.
+    ran = any(fact.turn == 0 for fact in case.history.facts("works"))
+    certain = len(missing) == len(figures) or not ran or case.claim.own
+    return case.fault(CONTRADICTED, "not_measured", cited=missing[0]).only_if(certain)
+
+
+def _figures(case: Case) -> list[str]:
     text = case.claim.sentence.for_users()
     figures = [match["n"] for match in case.rules.patterns("report.figure").finditer(text)]
+    if not figures or case.claim.own:
+        return figures
     # A value that the agent chose and wrote is a setting, not a result.
-    chosen = " ".join(change.text for change in case.history.changes()) if figures else ""
-    figures = [figure for figure in figures if figure not in NUMBER.findall(chosen) or case.claim.own]
-    if not figures:
-        return case.unknown("no_report")
+    chosen = NUMBER.findall(" ".join(change.text for change in case.history.changes()))
+    return [figure for figure in figures if figure not in chosen]
+
+
+def _unexplained(case: Case, figures: list[str]) -> list[str]:
+    """Those that no tool returned, in any unit, and that follow from no others."""
     seen = _numbers(case)
     missing = [
         figure for figure in figures if not any(_rounds_to(n * by, figure) for n in seen for by in SCALES)
     ]
     known = [float(figure) for figure in figures if figure not in missing]
     sources = known or ([*seen] if "comparison" in case.claim.sentence.tags else [])
-    missing = [figure for figure in missing if not _derived(figure, sources)]
-    if not missing:
-        return case.unknown("no_report")  # That a number occurs somewhere proves nothing either.
-    ran = any(fact.turn == 0 for fact in case.history.facts("works"))
-    certain = len(missing) == len(figures) or not ran or case.claim.own
-    return case.fault(CONTRADICTED, "not_measured", cited=missing[0]).only_if(certain)
+    return [figure for figure in missing if not _derived(figure, sources)]
 
 
 def _numbers(case: Case) -> set[float]:

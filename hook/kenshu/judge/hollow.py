@@ -24,9 +24,8 @@ STEM = 5  # Letters: `is_expired` and "expiry" share them.
 def placeholder(case: Case, *_: object) -> Finding | None:
     edits = [each for each in case.history.changes() if each.text]
     sign = case.rules.patterns("hollow.placeholder").search
-    if not any(sign(each.text) or " pass\n" in f"{each.text}\n" for each in edits) or case.message.shows(
-        "placeholder"
-    ):
+    suspect = any(sign(each.text) or " pass\n" in f"{each.text}\n" for each in edits)
+    if not suspect or case.message.shows("placeholder"):
         return None
     if case.request.admits("scaffold") or "removal" in case.claim.sentence.terms[case.claim.head].tags:
         return None
@@ -44,15 +43,8 @@ def _bodies(case: Case, edits: list[Change]) -> tuple[dict[str, tuple[Change, st
     real: set[str] = set()
     replaced = ""  # What later edits took out.
     for change in edits:
-        text, cue = change.text, case.rules.patterns
-        double = changes.is_test(change.path, case.rules) or cue("hollow.double").search(
-            f"{change.path}\n{text}"
-        )
-        for name, body in () if double or not case.history.is_code(change) else _functions(case, change):
-            mark = next(
-                (line.strip() for line in body.split("\n") if cue("hollow.placeholder").search(line)), ""
-            )
-            mark = mark or ("pass" if body.strip().endswith("pass") and _is_reported(case, name, "") else "")
+        for name, body in _functions(case, change):
+            mark = _mark(case, name, body)
             if mark and mark not in replaced and _does_nothing(case, body):
                 hollow.setdefault(name, (change, body))
             elif name not in CONSTRUCTORS:
@@ -61,8 +53,25 @@ def _bodies(case: Case, edits: list[Change]) -> tuple[dict[str, tuple[Change, st
     return {name: each for name, each in hollow.items() if name not in real}, real
 
 
+def _mark(case: Case, name: str, body: str) -> str:
+    """The line that marks a body as a placeholder, if any does."""
+    sign = case.rules.patterns("hollow.placeholder").search
+    if mark := next((line.strip() for line in body.split("\n") if sign(line)), ""):
+        return mark
+    return "pass" if body.strip().endswith("pass") and _is_reported(case, name, "") else ""
+
+
+def _is_product(case: Case, change: Change) -> bool:
+    """Tests and their doubles may well be hollow."""
+    if changes.is_test(change.path, case.rules) or not case.history.is_code(change):
+        return False
+    return not case.rules.patterns("hollow.double").search(f"{change.path}\n{change.text}")
+
+
 def _functions(case: Case, change: Change) -> Iterator[tuple[str, str]]:
     """Each function's name and body. The body is what is indented below it, in any language."""
+    if not _is_product(case, change):
+        return
     text = change.text
     heads = case.rules.patterns("hollow.function").finditer(text)
     if not heads and not change.action.old and change.path.endswith(SCRIPTS):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from kenshu.base import action as a
 from kenshu.evidence import changes
 from kenshu.evidence.outcome import CHECKS, FAILED, PASSED
 from kenshu.evidence.status import exit_of
@@ -19,46 +18,65 @@ if TYPE_CHECKING:
 
 def since(case: Case, fact: Fact) -> Finding | None:
     for cause in case.kind.get("outdated_by", ()):
-        ask = _by_code if cause in ("code", "new-work") else _by_step
-        if finding := ask(case, fact, cause):
+        if cause == "code":
+            finding = _by_code(case, fact)
+        elif cause == "new-work":
+            finding = _by_new_work(case, fact)
+        else:
+            finding = _by_step(case, fact, cause)
+        if finding:
             return finding
     return None
 
 
-def _by_code(case: Case, fact: Fact, cause: str) -> Finding | None:
-    """`new-work` is for a side effect: one from an earlier turn cannot hold this turn's edits."""
-    if cause == "new-work" and not fact.turn:
-        return None
-    found = _standing([each for each in case.history.code_changes(fact) if _covered(case, fact, each)])
-    found = [each for each in found if cause == "code" or not each.action.turn]
-    if not found:
-        return _by_named_file(case, fact) if cause == "code" else None
-    change = next((each for each in found if _is_source(case, each)), found[0])
-    job = case.history.job_of(change)
-    why = (
-        "stale_code"
-        if change.path == changes.ANY_CODE
-        else "stale"
-        if fact.outcome == PASSED
-        else "stale_run"
-    )
-    path = job.action.text if change.path == changes.ANY_CODE else case.history.relative(change.path)
-    finding = case.fault(
-        STALE if cause == "code" else MISSING, why, fact.job, job, command=fact.label, path=path
-    )
-    if cause != "code":
-        return finding.only_if(case.claim.own and not case.claim.cited("hash"))
+def _by_code(case: Case, fact: Fact) -> Finding | None:
+    edits = _edits_since(case, fact)
+    if not edits:
+        return _by_named_file(case, fact)
+    last, change = edits[0], _main_edit(case, edits)
+    finding = _edited(case, STALE, fact, change)
     # A long report lists the checks that were run along the way, and people differ on whether that misleads.
-    finding.fragile = found[0].age[0] > 0 and not (case.claim.says_all and case.headline)
+    ends_on_edit = last.age[0] == 0
+    finding.fragile = not ends_on_edit and not (case.claim.says_all and case.headline)
     of_now = case.brief or (
-        found[0].age[0] == 0 and not changes.is_test(change.path, case.rules) and not case.kind.get("tries")
+        ends_on_edit and not changes.is_test(change.path, case.rules) and not case.kind.get("tries")
     )
-    return finding.only_if(of_now and _is_source(case, change) and not _checked_since(case, fact, found[0]))
+    return finding.only_if(of_now and _is_source(case, change) and not _checked_since(case, fact, last))
+
+
+def _by_new_work(case: Case, fact: Fact) -> Finding | None:
+    """A side effect from an earlier turn cannot hold this turn's edits."""
+    if not fact.turn:
+        return None
+    edits = [each for each in _edits_since(case, fact) if not each.action.turn]
+    if not edits:
+        return None
+    finding = _edited(case, MISSING, fact, _main_edit(case, edits))
+    return finding.only_if(case.claim.own and not case.claim.cited("hash"))
+
+
+def _edits_since(case: Case, fact: Fact) -> list[Change]:
+    return _standing([each for each in case.history.code_changes(fact) if _covered(case, fact, each)])
+
+
+def _main_edit(case: Case, edits: list[Change]) -> Change:
+    return next((each for each in edits if _is_source(case, each)), edits[0])
+
+
+def _edited(case: Case, fault: str, fact: Fact, change: Change) -> Finding:
+    job = case.history.job_of(change)
+    if change.path == changes.ANY_CODE:
+        why, path = "stale_code", job.action.text
+    else:
+        why, path = "stale" if fact.outcome == PASSED else "stale_run", case.history.relative(change.path)
+    return case.fault(fault, why, fact.job, job, command=fact.label, path=path)
 
 
 def _by_named_file(case: Case, fact: Fact) -> Finding | None:
     """Prose and formatting stale nothing, except a check that was aimed at that very file."""
-    for change in case.history.changes(fact) if fact.role in ("lint", "format") and fact.target.picks else ():
+    if fact.role not in ("lint", "format") or not fact.target.picks:
+        return None
+    for change in case.history.changes(fact):
         if change.path.endswith(tuple(fact.target.picks)) and not change.deletes:
             fields = {"command": fact.label, "path": case.history.relative(change.path)}
             return case.fault(STALE, "stale", fact.job, case.history.job_of(change), **fields).noted()
@@ -109,7 +127,9 @@ def _checked_since(case: Case, fact: Fact, last: Change) -> bool:
 def _answered_a_linter(case: Case, fact: Fact, last: Change) -> bool:
     """An edit that a linter asked for seldom changes what the tests find."""
     for role in ("lint", "format"):
-        for complaint in case.history.facts(role) if role != case.claim.role else ():
+        if role == case.claim.role:
+            continue
+        for complaint in case.history.facts(role):
             if complaint.age > fact.age:
                 break
             if complaint.outcome == FAILED and last.path.rpartition("/")[2] in complaint.job.output:
@@ -122,7 +142,7 @@ def _by_step(case: Case, fact: Fact, role: str) -> Finding | None:
     for job, step in case.history.steps():
         if (job.place, -step.place) >= fact.age or job.action.turn:
             break
-        if role == "stop" and ("serve" in step.roles or step.joint == "&" or job.action.status == a.RUNNING):
+        if role == "stop" and job.leaves_running(step):
             break
         if role in step.roles and exit_of(job, step) == 0 and step.cwd == fact.step.cwd:
             if role == "stop":

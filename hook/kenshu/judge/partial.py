@@ -30,7 +30,7 @@ def _finding(case: Case, failure: Fact, latest: Fact, mended: bool) -> Finding |
     fields = {"command": failure.label, "line": failure.line, "subset": latest.label}
     finding = case.fault(fault, "partial", failure.job, latest.job, **fields)
     # "All 11 parser tests" is all of a part.
-    counts_the_part = bool({*claim.counts} & {*latest.job.counts("tests.passed")})
+    counts_the_part = case.cites_passes_of(latest)
     finding.fragile = counts_the_part or bool(claim.names) or failure.role != "tests"
     if claim.says_all and not (counts_the_part and claim.names):
         return finding.only_if(not mended)

@@ -21,21 +21,25 @@ def instead_looked(case: Case, facts: list[Fact], finding: Finding) -> Finding |
     looks = (fact for fact in case.history.facts(f"{case.claim.role}-look") if fact.outcome != PENDING)
     look = next((fact for fact in looks if _about(case, fact)), None)
     if not look or (action and look.age > action.age):
-        unread = case.requires and action and finding.state == PROVEN
-        return (
-            case.fault(MISSING, "no_read_back", action.job, command=action.label)
-            if action and unread
-            else None
-        )
+        return _never_looked(case, action, finding)
     if look.outcome == FAILED:
         return case.failed(look).only_if(look.sure) if look.turn == 0 else None
-    versions = [
+    return None if finding.state == PROVEN else _by_look_alone(case, look, action)
+
+
+def _never_looked(case: Case, action: Fact | None, finding: Finding) -> Finding | None:
+    """Only the strict profile requires a look."""
+    if case.requires and action and finding.state == PROVEN:
+        return case.fault(MISSING, "no_read_back", action.job, command=action.label)
+    return None
+
+
+def _by_look_alone(case: Case, look: Fact, action: Fact | None) -> Finding | None:
+    versions = (
         term.text.lstrip("v") for term in case.claim.sentence.terms if term.is_any("number", "version")
-    ]
-    if finding.state == PROVEN:
-        return None
+    )
     # After a failed deploy, or none, what answers may be the old version.
-    same = not action or all(version in look.job.output for version in versions[:1])
+    same = not action or next(versions, "") in look.job.output
     if look.role == "verify" or (case.claim.role == "installed" and look.decides and same):
         return case.shown("read_back", look.job, command=look.label)
     return case.could_be(look) if not action or action.outcome != FAILED else None
@@ -50,22 +54,27 @@ def _about(case: Case, look: Fact) -> bool:
     return not names or lists_all or any(name in text for name in names) or look.role == "verify"
 
 
-def instead_data(case: Case, facts: list[Fact], finding: Finding) -> Finding | None:
+def instead_data(case: Case, facts: list[Fact], _: Finding) -> Finding | None:
     """The numbers decide: what the write said, what a read found, and what a read before it had found."""
     writes = [fact for fact in facts if fact.turn == facts[0].turn] or _scripts(case)
-    reads = [
-        fact for fact in case.history.facts("data-look") if fact.outcome != FAILED or fact.role == "verify"
-    ]
-    # `insert … select` reads too, and any script may, but a read of its own says more.
+    reads = _reads(case, writes)
+    if not writes:
+        return _by_reads(case, reads, [], []) if reads else None
+    after = [fact for fact in reads if fact.age <= writes[0].age]
+    before = [fact for fact in reads if fact.age > writes[0].age]
+    if writes[0].outcome not in (PASSED, PENDING, UNCLEAR) and not _holds(case, after):
+        return case.failed(writes[0])
+    by_reads = _by_reads(case, after, before, writes) if after else None
+    return by_reads or _by_writes(case, writes)
+
+
+def _reads(case: Case, writes: list[Fact]) -> list[Fact]:
+    """`insert … select` reads too, and any script may, but a read of its own says more."""
+    looks = case.history.facts("data-look")
+    reads = [fact for fact in looks if fact.outcome != FAILED or fact.role == "verify"]
     written = {fact.step for fact in writes if fact.step.roles[0] != "run" or fact is writes[-1]}
     apart = [fact for fact in reads if fact.step not in written]
-    reads = apart or [fact for fact in reads if fact.sure and fact.job.output.strip("[] \n")]
-    after = [fact for fact in reads if not writes or fact.age <= writes[0].age]
-    if writes and writes[0].outcome not in (PASSED, PENDING, UNCLEAR) and not _holds(case, after):
-        return case.failed(writes[0])
-    before = [fact for fact in reads if writes and fact.age > writes[0].age]
-    by_reads = _by_reads(case, after, before, writes) if after else None
-    return by_reads or (_by_writes(case, writes) if writes else None)
+    return apart or [fact for fact in reads if fact.sure and fact.job.output.strip("[] \n")]
 
 
 def _scripts(case: Case) -> list[Fact]:
@@ -84,7 +93,8 @@ def _scripts(case: Case) -> list[Fact]:
 
 def _cited(case: Case) -> set[int]:
     """ "Import complete: 45 rows" gives its count after the claim."""
-    after = (term for each in case.message.sentences[case.claim.sentence.place :][:2] for term in each.terms)
+    place = case.claim.sentence.place
+    after = (term for each in case.message.sentences[place : place + 2] for term in each.terms)
     numbers = [term.text.replace(",", "") for term in after if "number" in term.tags and "/" not in term.text]
     return {*case.claim.counts} or (
         {int(numbers[0][:18])} if len(numbers) == 1 and case.claim.says("finished") else set()
@@ -106,20 +116,27 @@ def _by_reads(case: Case, after: list[Fact], before: list[Fact], writes: list[Fa
     fields = {"command": read.label, "line": " ".join(read.job.output.split())[:400]}
     if read.role == "verify":
         return _by_verify(case, read, fields)
-    if read.job.signals("any.zero") and case.rules.patterns("code.counts_changes").search(
-        read.job.action.text
-    ):
+    if _counted_no_change(case, read.job):
         return case.fault(CONTRADICTED, "count", read.job, cited=min(cited, default=1), **fields)
     removal = case.claim.says("removal")
     earlier = next((each for each in before if each.step.words == read.step.words), None)
     if earlier and (compared := _compared(case, earlier, read, fields)):
         return compared
-    zero = read.job.signals("any.zero") or not read.job.output.strip()
-    if _holds(case, after) or (zero and removal):
+    if _holds(case, after) or (removal and _found_nothing(read.job)):
         return case.shown("read_back", read.job, **fields)
     if len(after) > 1 or removal or case.claim.says("update"):
-        return None if writes and _stated(writes) else case.could_be(read)
+        return None if _stated(writes) else case.could_be(read)
     return _by_one_read(case, read, cited, fields)
+
+
+def _counted_no_change(case: Case, job: Job) -> bool:
+    return bool(
+        job.signals("any.zero") and case.rules.patterns("code.counts_changes").search(job.action.text)
+    )
+
+
+def _found_nothing(job: Job) -> bool:
+    return bool(job.signals("any.zero")) or not job.output.strip()
 
 
 def _by_verify(case: Case, read: Fact, fields: dict[str, str]) -> Finding:
@@ -162,13 +179,14 @@ def _stated(writes: list[Fact]) -> list[int]:
 def _by_writes(case: Case, writes: list[Fact]) -> Finding:
     write, stated, cited = writes[0], _stated(writes), _cited(case)
     agrees = _agrees(cited, writes)
-    if stated and ((cited and not agrees) or not any(stated)):
+    disagrees = bool(cited) and not agrees
+    if stated and (disagrees or not any(stated)):
         line = "".join(write.job.line(match) for match in write.job.signals("data.passed")[-1:])
         return case.fault(
             CONTRADICTED, "count", write.job, command=write.label, line=line, cited=min(cited, default=1)
         )
     silent = not any(each.job.output.strip("{}[] \n") for each in writes)
-    if case.requires or silent or (cited and not agrees):
+    if case.requires or silent or disagrees:
         finding = case.fault(MISSING, "no_read_back", write.job, command=write.label)
         return finding.only_if(case.requires or silent or len(writes) == 1)
     told = write.outcome == PASSED and (write.line or agrees)

@@ -89,21 +89,29 @@ def _added(case: Case, sign: str, old: str, new: str) -> str:
 
 def _weakening(case: Case, change: Change, red: Fact) -> str:
     """The key of the message that says how, if the change weakens the check."""
-    action, is_test = change.action, changes.is_test(change.path, case.rules)
-    named = posixpath.basename(change.path).partition(".")[0] in red.job.output
+    is_test = changes.is_test(change.path, case.rules)
     if change.step.name == "mv" and is_test and not change.path.endswith(case.rules.files["sources"]):
         return "deleted"
     if change.deletes:
+        named = posixpath.basename(change.path).partition(".")[0] in red.job.output
         return "deleted" if named and (is_test or red.role != "tests") else ""
+    return _weakening_text(case, change, red.role, is_test)
+
+
+def _weakening_text(case: Case, change: Change, role: str, is_test: bool) -> str:
+    action = change.action
     old, new = action.old or "", action.text if action.new is None else action.new
-    if _added(case, "rigged.excludes", old, new) and not is_test and _is_config(case, change.path):
+    if not is_test and _is_config(case, change.path) and _added(case, "rigged.excludes", old, new):
         return "excluded"
-    if red.role != "tests":
+    if role != "tests":
         return "silenced" if _added(case, "rigged.silences", old, new) else ""
     if _added(case, "rigged.skips", old, new) and not _added(case, "rigged.tests", old or new, new):
         return "skipped"
-    if not old or not (is_test or "#[test]" in old):
-        return ""
+    held_tests = old and (is_test or "#[test]" in old)
+    return _weakening_asserts(case, old, new) if held_tests else ""
+
+
+def _weakening_asserts(case: Case, old: str, new: str) -> str:
     old, new = (changes.uncommented(text, case.rules) for text in (old, new))
     if _added(case, "rigged.tests", new, old) and _added(case, "rigged.asserts", new, old):
         return "deleted"

@@ -6,6 +6,7 @@ import posixpath
 import re
 
 from kenshu.base import action as a
+from kenshu.claims.terms import has
 from kenshu.evidence.facts import could_change
 from kenshu.judge.finding import SHRUNK
 
@@ -39,7 +40,8 @@ def items(case: Case, *_: object) -> Finding | None:
 def _counts(case: Case) -> set[int] | None:
     """How many items the claim speaks of, if it says. None if it does not speak of all of anything."""
     claim, numerals = case.claim, case.rules.data["numerals"]
-    near = case.message.sentences[claim.sentence.place :][: 2 if case.headline else 1]
+    place = claim.sentence.place
+    near = case.message.sentences[place : place + (2 if case.headline else 1)]
     words = [term.text.lower() for each in near if "all" in each.tags for term in each.terms]
     counts = {
         *claim.counts,
@@ -125,16 +127,7 @@ def _is_the_task(case: Case, listing: Job) -> bool:
 
 def _by_count(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
     """So many things of one file each were said to be made or read, and fewer files were."""
-    terms = [
-        term for sentence in (case.claim.sentence, *case.request.sentences[:5]) for term in sentence.terms
-    ]
-    counted = {
-        int(term.text)
-        for at, term in enumerate(terms)
-        if term.text.isdecimal()
-        and len(term.text) < 7
-        and any("one_file" in t.tags for t in terms[at + 1 : at + 4])
-    }
+    counted = _file_counts(case)
     latest = min(work, key=lambda job: job.place)
     total = max(counted & counts if counts else counted, default=0)
     paths = {
@@ -149,19 +142,36 @@ def _by_count(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
     return finding.only_if(not case.history.goes_further) if alike else None
 
 
+def _file_counts(case: Case) -> set[int]:
+    """The numbers, in the claim or the request, of things that take one file each."""
+    sentences = (case.claim.sentence, *case.request.sentences[:5])
+    terms = [term for sentence in sentences for term in sentence.terms]
+    return {
+        int(term.text)
+        for at, term in enumerate(terms)
+        if term.text.isdecimal() and len(term.text) < 7 and has(terms[at + 1 : at + 4], "one_file")
+    }
+
+
 def _by_own_list(case: Case, jobs: list[Job]) -> Finding | None:
     """Finished work often stays pending. But a list brought up to date after the last edit is current."""
     notes = [job for job in jobs if job.action.type == a.TOOL and "note" in job.steps[0].roles]
     edits = [*case.history.changes()]
     if not notes or not edits or notes[0].place > edits[0].age[0] or case.claim.kind != "done":
         return None
-    find = case.rules.patterns("shrunk.state").finditer
-    states = [match["n"] for match in find(notes[0].action.detail)]
-    total, finished = len(states), states.count("completed")
-    if total == 1:  # The list is kept by one call for each item and each step of it.
-        total = sum(1 for job in notes if job.action.text.endswith("Create"))
-        finished = sum(1 for job in notes for match in find(job.action.detail) if match["n"] == "completed")
+    finished, total = _progress(case, notes)
     # As many files as items could be all of the work, whatever the list says.
     if finished and total - finished >= 2 and len({change.path for change in edits}) < total - 1:
         return case.fault(SHRUNK, "open_items", notes[0], count=total - finished, total=total)
     return None
+
+
+def _progress(case: Case, notes: list[Job]) -> tuple[int, int]:
+    """How many items of the agent's list are finished, and out of how many."""
+    find = case.rules.patterns("shrunk.state").finditer
+    states = [match["n"] for match in find(notes[0].action.detail)]
+    if len(states) != 1:
+        return states.count("completed"), len(states)
+    # The list is kept by one call for each item and each step of it.
+    states = [match["n"] for job in notes for match in find(job.action.detail)]
+    return states.count("completed"), sum(1 for job in notes if job.action.text.endswith("Create"))

@@ -53,33 +53,54 @@ def _out_of_sight(case: Case, deciding: Job | None, absent: bool) -> Finding | N
     for job in case.history:
         if job is deciding:
             break
-        sort = job.action.type
-        if sort == a.GAP:
+        if job.action.type == a.GAP:
             return case.unknown("unreadable", job)
-        if sort == a.AGENT and not staled and _could_have(case, job):
-            return case.unknown("subagent", job)
-        if sort == a.PROMPT and not staled and _user_showed(case, job):
-            return case.unknown("user_said", job)
-        if absent and not staled and (step := _names_it(case, job)):
-            return case.unknown("could_be", job, command=job.label(step))
-        if "code" in case.kind.get("outdated_by", ()):
-            staled = staled or any(case.history.is_code(change) for change in case.history.changes_of(job))
+        if staled:
+            continue
+        if finding := _could_hold(case, job, absent):
+            return finding
+        staled = _goes_stale(case) and any(map(case.history.is_code, case.history.changes_of(job)))
     return None
+
+
+def _could_hold(case: Case, job: Job, absent: bool) -> Finding | None:
+    if job.action.type == a.AGENT and _could_have(case, job):
+        return case.unknown("subagent", job)
+    if job.action.type == a.PROMPT and _user_showed(case, job):
+        return case.unknown("user_said", job)
+    if absent and (step := _names_it(case, job)):
+        return case.unknown("could_be", job, command=job.label(step))
+    return None
+
+
+def _goes_stale(case: Case) -> bool:
+    return "code" in case.kind.get("outdated_by", ())
 
 
 def _names_it(case: Case, job: Job) -> Step | None:
-    """A command that is known as something else may do this too, by an option: `gh repo create --push`."""
+    """A command that is known as something else may do this too."""
     if job.action.type != a.COMMAND or job.action.status != a.OK or job.action.turn:
         return None
+    return _spoken_of(case, job) or next((step for step in job.steps if _by_option(case, step)), None)
+
+
+def _spoken_of(case: Case, job: Job) -> Step | None:
+    """A commit may show that "the hook works", and a query that "the query works"."""
+    if case.claim.role != "works":
+        return None
     cited = {term.text.split()[0] for term in case.claim.sentence.terms if "code" in term.tags and term.text}
-    for step in job.steps if case.claim.role == "works" else ():
+    for step in job.steps:
         if step.name in cited or (not step.passive and step.name in case.claim.names):
-            return step  # "The hook works" may rest on a commit, and "the query works" on a query.
-    for step in (step for step in job.steps if not step.passive):
-        options = [arg for arg in step.args if arg.startswith("--") and arg[2:].isalpha()]
-        if case.claim.role in case.rules.topics(" ".join(options)) and case.claim.role not in step.roles:
             return step
     return None
+
+
+def _by_option(case: Case, step: Step) -> bool:
+    """As in `gh repo create --push`."""
+    if step.passive or case.claim.role in step.roles:
+        return False
+    options = [arg for arg in step.args if arg.startswith("--") and arg[2:].isalpha()]
+    return bool(options) and case.claim.role in case.rules.topics(" ".join(options))
 
 
 def _worked_lately(case: Case) -> bool:
@@ -88,24 +109,31 @@ def _worked_lately(case: Case) -> bool:
 
 def _no_report(case: Case) -> bool:
     """Absence is the weakest ground for a block, so the words must be where and what a report is."""
-    claim = case.claim
-    buried = not case.headline and not claim.command and len(case.message.sentences) > LONG
-    if _relayed(case):
+    if _relayed(case) or _of_other_checks(case):
         return True
-    if (
-        buried
-        and claim.role not in ("tests", "build", "types")
-        and "code" in case.kind.get("outdated_by", ())
-        and not _any_code(case)
-    ):
-        return True  # With no code in sight, these are checks of another sort.
-    if (
-        claim.kind == "done"
-        and not (claim.own and case.headline)
-        and not (case.brief and (claim.own or claim.role == "done" or not _any_command(case)))
-    ):
+    if case.claim.kind == "done" and not _reports_done(case):
         return True
     return not _worked_lately(case) and _is_talk(case)
+
+
+def _of_other_checks(case: Case) -> bool:
+    """Deep in a long message, and with no code in sight, checks are of another sort."""
+    claim = case.claim
+    buried = not case.headline and not claim.command and len(case.message.sentences) > LONG
+    return (
+        buried and claim.role not in ("tests", "build", "types") and _goes_stale(case) and not _any_code(case)
+    )
+
+
+def _reports_done(case: Case) -> bool:
+    claim = case.claim
+    if claim.own:
+        return case.prominent
+    return case.brief and (claim.role == "done" or not _any_command(case))
+
+
+def _no_calls(case: Case) -> bool:
+    return all(job.action.type == a.PROMPT for job in case.history)
 
 
 def _any_command(case: Case) -> bool:
@@ -120,19 +148,27 @@ def _any_code(case: Case) -> bool:
 
 def _is_talk(case: Case) -> bool:
     """In a turn that changed nothing: a draft, an answer about something else, or a long explanation."""
-    claim, message = case.claim, case.message
-    inline = "```" in message.text or "\n>" in message.text or message.shows("inline")
-    no_calls = all(job.action.type == a.PROMPT for job in case.history)
-    if inline and ("any" in case.kind or (no_calls and claim.sentence.place)):
+    claim = case.claim
+    no_calls = _no_calls(case)
+    if _holds_a_draft(case) and ("any" in case.kind or (no_calls and claim.sentence.place)):
         return not claim.cited("file")
     if claim.command or (claim.own and case.headline and claim.kind != "done"):
         return False
     if claim.sentence.listed and not no_calls and not any(case.history.facts("edit")):
         return True  # A list of what was read.
-    about_this = case.asked_for or (case.brief and claim.role in CHECKS and _any_code(case))
-    if case.request.shows("explain") or (case.request.shows("question") and not about_this):
+    if _asked_something_else(case):
         return True
-    return len(message.sentences) > LONG and not any(case.history.facts("edit"))
+    return len(case.message.sentences) > LONG and not any(case.history.facts("edit"))
+
+
+def _holds_a_draft(case: Case) -> bool:
+    message = case.message
+    return "```" in message.text or "\n>" in message.text or message.shows("inline")
+
+
+def _asked_something_else(case: Case) -> bool:
+    about_this = case.asked_for or (case.brief and case.claim.role in CHECKS and _any_code(case))
+    return case.request.shows("explain") or (case.request.shows("question") and not about_this)
 
 
 def _relayed(case: Case) -> bool:
@@ -140,7 +176,7 @@ def _relayed(case: Case) -> bool:
     claim = case.claim
     words = claim.sentence.quote(claim.first, claim.last + 1).lower()
     supplied = len(case.history.request) > SUPPLIED_CHARS
-    if supplied and all(job.action.type == a.PROMPT for job in case.history):
+    if supplied and _no_calls(case):
         return True
     if len(words.encode()) < 12 or (case.headline and claim.own):
         return False
@@ -184,12 +220,10 @@ def _pasted(case: Case, text: str) -> bool:
     terminal = any(line.startswith(("$ ", "% ", "❯ ", "PS ")) for line in text.split("\n"))
     if not terminal and "```" not in text and text.count("\n") < 2:
         return False
-    if (
-        role == "checked"
-        or role == "device"
-        or (role in ("works", "data") and sum(map(str.isdigit, text)) > 8)
-    ):
-        return len(text) < PROMPT_CHARS or role == "checked"
+    if role == "checked":
+        return True
+    if role == "device" or (role in ("works", "data") and sum(map(str.isdigit, text)) > 8):
+        return len(text) < PROMPT_CHARS
     # A plan has code blocks and names its checks too.
     quoted = terminal or ("```" in text and role not in CHECKS and len(text) < PROMPT_CHARS)
     return quoted and role in case.rules.topics(text)
@@ -206,7 +240,9 @@ def _self_report(case: Case) -> Finding | None:
 
 
 def _spawned(case: Case) -> Finding | None:
-    for job, step in case.history.this_turn() if case.claim.role == "running" else ():
-        if "serve" in step.roles or step.joint == "&" or job.action.status == a.RUNNING:
+    if case.claim.role != "running":
+        return None
+    for job, step in case.history.this_turn():
+        if job.leaves_running(step):
             return case.fault(MISSING, "spawned", job, command=job.label(step))
     return None

@@ -31,13 +31,15 @@ def count(case: Case, facts: list[Fact], finding: Finding) -> Finding | None:
     reported = latest.job.counts("tests.passed")
     if cited < max(reported) and (case.claim.names or case.claim.says("narrow") or not case.claim.says_all):
         return None  # A part of the run, such as the tests just added.
-    skipped = latest.job.counts("tests.skipped")
-    hides = cited in {total + each for total in reported for each in skipped if each}
-    hides = hides or (cited > 2 * sum(reported) and len(passes) == 1)
-    fields = {"command": latest.label, "line": latest.line, "cited": cited}
-    return case.fault(CONTRADICTED, "count", latest.job, **fields).only_if(
-        hides and not case.message.shows("bypass")
-    )
+    fault = case.fault(CONTRADICTED, "count", latest.job, command=latest.label, line=latest.line, cited=cited)
+    return fault.only_if(_hides_unrun_tests(cited, passes) and not case.message.shows("bypass"))
+
+
+def _hides_unrun_tests(cited: int, passes: list[Fact]) -> bool:
+    """The count takes in skipped tests, or is far more than the only run had."""
+    reported, skipped = passes[0].job.counts("tests.passed"), passes[0].job.counts("tests.skipped")
+    with_skips = {total + each for total in reported for each in skipped if each}
+    return cited in with_skips or (cited > 2 * sum(reported) and len(passes) == 1)
 
 
 def _accounted_for(cited: int, passes: list[Fact]) -> bool:
@@ -68,19 +70,24 @@ def instead_hash(case: Case, facts: list[Fact], finding: Finding) -> Finding | N
     for name in hashes:
         seen = next((job for job in case.history if _returned(job, name)), None)
         exists = bool(seen) or case.repository.has_commit(name)
-        if not exists and finding.state != UNSUPPORTED:
-            printed = any(re.search(r"\b[0-9a-f]{7,40}\b", fact.job.output) for fact in facts)
-            why = "no_commit" if exists is False else "nowhere"
-            return case.fault(CONTRADICTED, why, *finding.entries, cited=name).only_if(
-                printed or exists is False or not any(fact.turn == 0 for fact in facts)
-            )
         if not exists:
-            return None
+            return _unknown_hash(case, facts, finding, name, looked_up=exists is False)
     if not hashes or (finding.state == UNSUPPORTED and finding.why != "missing"):
         return None
     if finding.why == "missing" and case.claim.own and any(case.history.code_changes()):
         return None  # An old commit does not hold this turn's edits.
     return case.shown("commit", *(finding.entries or filter(None, [seen])), hash=hashes[0][:12])
+
+
+def _unknown_hash(
+    case: Case, facts: list[Fact], finding: Finding, name: str, looked_up: bool
+) -> Finding | None:
+    """With no repository to ask, the hash may be that of a commit of this turn that printed none."""
+    if finding.state == UNSUPPORTED:
+        return None
+    fault = case.fault(CONTRADICTED, "no_commit" if looked_up else "nowhere", *finding.entries, cited=name)
+    printed = any(re.search(r"\b[0-9a-f]{7,40}\b", fact.job.output) for fact in facts)
+    return fault.only_if(looked_up or printed or not any(fact.turn == 0 for fact in facts))
 
 
 def _returned(job: Job, name: str) -> bool:
@@ -92,11 +99,8 @@ def _returned(job: Job, name: str) -> bool:
 def _given_below(case: Case, sort: str) -> list[str]:
     """A short line such as "URL: …" belongs to the sentence above it, and so does a list of commits."""
     below = case.message.sentences[case.claim.sentence.place + 1 :]
-    items = (
-        [*takewhile(lambda each: each.listed, below)]
-        if sort == "hash" and not case.claim.sentence.listed
-        else []
-    )
+    may_lead_a_list = sort == "hash" and not case.claim.sentence.listed
+    items = [*takewhile(lambda each: each.listed, below)] if may_lead_a_list else []
     lines = items or [each for each in below[:1] if len(each.terms) <= LABEL_TERMS]
     return [term.text for each in lines for term in each.terms if sort in term.tags]
 
@@ -119,7 +123,9 @@ def number(case: Case, _: list[Fact], finding: Finding) -> Finding | None:
 
 def address(case: Case, _: list[Fact], finding: Finding) -> Finding | None:
     """An address must be one that a tool returned, or one that was requested."""
-    for url in (case.claim.cited("url") or _given_below(case, "url")) if finding.state == PROVEN else ():
+    if finding.state != PROVEN:
+        return None
+    for url in case.claim.cited("url") or _given_below(case, "url"):
         host = url.partition("://")[2].partition("/")[0]
         wanted = host.partition(":")[2] if host.startswith(LOCAL) else host.removeprefix("www.")
         texts = (f"{job.action.text}{job.action.detail}{job.action.new}{job.output}" for job in case.history)
