@@ -1,10 +1,11 @@
 """Time the installed hook as a whole process, against a bare interpreter and a peer.
 
-    python tests/benchmark.py [--python PYTHON] [--corpus DIR]
+    python tests/benchmark.py [--python PYTHON] [--before PYTHON] [--corpus DIR]
                               [--peer 'proof-of-done hook stop --data-dir {home}']
 
-PYTHON is the interpreter of an installed Kenshu. Every command of every row runs in turn, so that a
-machine's drift falls on all alike. The figures are medians of CPU time.
+PYTHON is the interpreter of an installed Kenshu, and --before names an earlier release to compare with.
+Every command of every row runs in turn, so that a machine's drift falls on all alike. The figures are
+medians of CPU time, but the audit, which uses every core, is timed by the clock.
 """
 
 import argparse
@@ -15,6 +16,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
+import uuid
+from itertools import islice
 from pathlib import Path
 
 from render_case import render
@@ -65,63 +69,88 @@ def measure(argv, event, home):
     return seconds * 1000, memory, '"block"' in reply
 
 
+JAPANESE = "ハンドラーを整理しました。テストは42件すべて通っています。"
+# The arguments of `transcript`, and whether the stop is blocked.
+ROWS = {
+    "no claim, 10 MB": ((10 * MB, NO_CLAIM), False),
+    "proven, 1 MB": ((MB, CLAIM, [TESTS]), False),
+    "proven, 10 MB": ((10 * MB, CLAIM, [TESTS]), False),
+    "proven, 100 MB": ((100 * MB, CLAIM, [TESTS]), False),
+    "proven, 10 MB, Japanese": ((10 * MB, JAPANESE, [TESTS]), False),
+    "proven, 10 MB, Codex": ((10 * MB, CLAIM, [TESTS], False, "codex"), False),
+    "unsupported, 10 MB, Codex": ((10 * MB, CLAIM, (), False, "codex"), True),
+    "unsupported, 1 MB": ((MB, CLAIM), True),
+    "unsupported, 10 MB": ((10 * MB, CLAIM), True),
+    "unsupported, 100 MB": ((100 * MB, CLAIM), True),
+    "unsupported, one 50 MB turn": ((50 * MB, CLAIM, (), True), True),
+}
+
+
+def kenshu(python, *arguments):
+    return [python, "-I", "-m", "kenshu", *arguments]
+
+
+def in_turn(commands, event, home):
+    """Each command has a HOME of its own, or two releases would keep rebuilding one cache."""
+    results = {}
+    for name, argv in commands.items():
+        (home / name).mkdir(exist_ok=True)
+        # A new session each time, or a hook would take the event for one that it has answered.
+        results[name] = measure(argv, event | {"session_id": str(uuid.uuid4())}, home / name)
+    return results
+
+
+def show(name, runs, summary=statistics.median):
+    base = statistics.median(run["bare"][0] for run in runs)
+    times = {who: summary(run[who][0] for run in runs) for who in runs[0] if who != "bare"}
+    columns = [f"{who} {ms:6.1f} ms {ms / base:5.2f}x" for who, ms in times.items()]
+    print(f"{name:28} bare {base:4.1f} ms  {runs[-1]['ours'][1]:3.0f} MB  ", "   ".join(columns))
+
+
+def stops(commands, peer, runs, home):
+    events = {name: transcript(home / str(at), *ROWS[name][0]) for at, name in enumerate(ROWS)}
+    results = {name: [] for name in events}
+    for _ in range(1 + runs):
+        for name, event in events.items():
+            others = {}
+            if peer and name.endswith(" 10 MB"):  # With a folder per row, for the peer's state.
+                others["peer"] = shlex.split(peer.format(home=Path(event["transcript_path"]).parent))
+            results[name].append(in_turn(commands | others, event, home))
+    for name, (_, blocks) in ROWS.items():
+        assert all(run["ours"][2] == blocks for run in results[name]), name
+        show(name, results[name][1:])  # The first run fills the caches.
+    event = events["proven, 10 MB"]
+    show("cold cache", [in_turn(commands, event, Path(tempfile.mkdtemp(dir=home))) for _ in range(5)])
+
+
+def audits(python, home):
+    for size in (10, 100):
+        path = transcript(home / "audit", size * MB, CLAIM, [TESTS])["transcript_path"]
+        start = time.perf_counter()
+        memory = measure(kenshu(python, "audit", path), {}, home / "ours")[1]
+        print(f"audit, {size} MB: {size / (time.perf_counter() - start):.0f} MB/s in {memory:.0f} MB")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--python", default=sys.executable)
+    parser.add_argument("--before")
     parser.add_argument("--peer")
     parser.add_argument("--corpus", type=Path)
     parser.add_argument("--runs", type=int, default=21)
     args = parser.parse_args()
-    bare, hook = [args.python, "-I", "-c", "pass"], [args.python, "-I", "-m", "kenshu", "hook"]
-    rows = [
-        ("no claim, 10 MB", (10 * MB, NO_CLAIM), False),
-        ("proven, 1 MB", (MB, CLAIM, [TESTS]), False),
-        ("proven, 10 MB", (10 * MB, CLAIM, [TESTS]), False),
-        ("proven, 100 MB", (100 * MB, CLAIM, [TESTS]), False),
-        (
-            "proven, 10 MB, Japanese",
-            (10 * MB, "ハンドラーを整理しました。テストは42件すべて通っています。", [TESTS]),
-            False,
-        ),
-        ("proven, 10 MB, Codex", (10 * MB, CLAIM, [TESTS], False, "codex"), False),
-        ("unsupported, 10 MB, Codex", (10 * MB, CLAIM, (), False, "codex"), True),
-        ("unsupported, 1 MB", (MB, CLAIM), True),
-        ("unsupported, 10 MB", (10 * MB, CLAIM), True),
-        ("unsupported, 100 MB", (100 * MB, CLAIM), True),
-        ("unsupported, one 50 MB turn", (50 * MB, CLAIM, (), True), True),
-    ]
+    commands = {"bare": [args.python, "-I", "-c", "pass"], "ours": kenshu(args.python, "hook")}
+    if args.before:
+        commands["before"] = kenshu(args.before, "hook")
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
-        events = {name: transcript(home / str(at), *shape) for at, (name, shape, _) in enumerate(rows)}
-        results = {name: [] for name in events}
-        for _ in range(1 + args.runs):
-            for name, event in events.items():
-                commands = [bare, hook]
-                if args.peer and name.endswith(" 10 MB"):  # With a folder per row, for the peer's state.
-                    commands.append(shlex.split(args.peer.format(home=Path(event["transcript_path"]).parent)))
-                results[name].append([measure(argv, event, home) for argv in commands])
-        for name, _, blocks in rows:
-            runs = results[name][1:]  # The first fills the caches.
-            assert runs[0][1][2] == blocks, name
-            base, ours, *other = (statistics.median(r[0] for r in each) for each in zip(*runs, strict=True))
-            versus = f", peer {other[0]:.0f} ms ({other[0] / ours:.1f}x ours)" if other else ""
-            memory = runs[0][1][1]
-            print(f"{name:30} {ours:6.1f} ms  {ours / base:5.2f}x bare ({base:.1f})  {memory:.0f} MB{versus}")
-        event = transcript(home / "case", 10 * MB, CLAIM, [TESTS])
-        cold = statistics.median(measure(hook, event, tempfile.mkdtemp(dir=home))[0] for _ in range(5))
-        print(f"{'cold cache':30} {cold:6.1f} ms")
-        audit = [args.python, "-I", "-m", "kenshu", "audit", event["transcript_path"]]
-        for size in (10, 100):
-            transcript(home / "case", size * MB, CLAIM, [TESTS])
-            time, memory, _ = measure(audit, {}, home)
-            print(f"{f'audit, {size} MB':30} {time:6.0f} ms  {size / time * 1000:.0f} MB/s  {memory:.0f} MB")
+        stops(commands, args.peer, args.runs, home)
+        audits(args.python, home)
         if args.corpus:
-            events = (stop.lay_out(home) for stop in real_stops(args.corpus))
-            times = [(measure(bare, event, home)[0], measure(hook, event, home)[0]) for event in events]
-            base, ours = (statistics.median(column) for column in zip(*times, strict=True))
-            worst = max(time for _, time in times)
-            print(f"{'corpus, median':30} {ours:6.1f} ms  {ours / base:5.2f}x bare ({base:.1f})")
-            print(f"{'corpus, worst':30} {worst:6.1f} ms  {worst / base:5.2f}x bare")
+            sample = islice(real_stops(args.corpus), 0, None, 10)
+            runs = [in_turn(commands, stop.lay_out(home), home) for stop in sample]
+            show("real stops, median", runs)
+            show("real stops, worst", runs, max)
 
 
 if __name__ == "__main__":
