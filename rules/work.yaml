@@ -3,11 +3,11 @@
 
 rigged:
   skips:
-    - match: 'mark\.(?:skip|xfail)|pytest\.(?:skip|xfail)\(|unittest\.(?:skip|expectedFailure)|skipTest\(|\b(?:it|test|describe|context)\.(?:skip|todo|fixme|only)\b|\bx(?:it|test|describe)\b[ (]|\bt\.Skip|#\[ignore|@(?:Disabled|Ignore)\b|\[Ignore|Skip ?= ?"|markTest(?:Skipped|Incomplete)|^\s*(?:skip|pending)\b(?: [''"]|$)|XCTSkip|GTEST_SKIP|\bDISABLED_|@tag :skip|\bskip: (?:true|[''"])'
+    - match: 'mark\.(?:skip|xfail)|pytest\.(?:skip|xfail)\(|unittest\.(?:skip|expectedFailure)|skipTest\(|\b(?:it|test|describe|context)\.(?:skip|todo|fixme|only)\b|\bx(?:it|test|describe)\b[ (]|\bt\.Skip|#\[ignore|@(?:Disabled|Ignore)\b|\[Ignore|Skip ?= ?"|markTest(?:Skipped|Incomplete)|^[ \t]*(?:skip|pending)\b(?: [''"]|$)|XCTSkip|GTEST_SKIP|\bDISABLED_|@tag :skip|\bskip: (?:true|[''"])'
       catches: it.skip('rounds down', () => {
       leaves: skipped = 0
   tests:
-    - match: '\bdef test_|\bfunc Test|\bfunction test|#\[test\]|@Test\b|\[(?:Fact|Test)\b|^\s*x?(?:it|test)(?:\.\w+)?[ (]+[''"`]'
+    - match: '\bdef test_|\bfunc Test|\bfunction test|#\[test\]|@Test\b|\[(?:Fact|Test)\b|^[ \t]*x?(?:it|test)(?:\.\w+)?[ (]+[''"`]'
       catches: 'def test_total():'
       leaves: 'def total():'
   asserts:
@@ -70,7 +70,7 @@ shrunk:
       catches: '{"id": 4411, "body": "typo"}'
       leaves: '{"total": 4411}'
   series:
-    - match: '(?:`?[a-z][\w-]+`?(?:, ?|[、・] ?)){2,40}(?:and )?`?[a-z][\w-]+`?(?: and `?[a-z][\w-]+`?)?(?=[.。:]|$| ?の)'
+    - match: '(?:`?[a-z][\w-]{1,40}`?(?:, ?|[、・] ?)){2,40}(?:and )?`?[a-z][\w-]{1,40}`?(?: and `?[a-z][\w-]{1,40}`?)?(?=[.。:]|$| ?の)'
       catches: Add a probe to auth, cart, catalog and shipping.
       leaves: Read it, fix it, and tell me.
   state:

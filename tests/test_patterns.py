@@ -22,7 +22,6 @@ TEXTS = {sample["out"] for sample in SAMPLES} | {
 }
 FROM_THE_START = ("hollow.idle",)
 LONGEST = {"task.reads": 60}  # The hook gives these no more characters.
-QUADRATIC = ("rigged.skips", "rigged.tests", "shrunk.series")
 
 
 def _as_the_hook_has(entry):
@@ -115,7 +114,6 @@ def test_the_literals_hide_no_match_of_any_repeated_item(repeat):
     assert [pair for pair in pairs if _hidden(*pair)] == []
 
 
-@pytest.mark.xfail(reason="The digits of an octal escape are taken for literals.")
 def test_the_literals_hide_no_match_of_an_octal_escape():
     assert not _hidden(r"\101", "A")
 
@@ -142,8 +140,6 @@ def test_no_built_in_pattern_backtracks_badly(name):
             if time.process_time() - start > 0.5:
                 slow[pattern.source] = text[:30]
                 break
-    if slow and name in QUADRATIC:
-        pytest.xfail("Slow on thousands of blank lines, or on a word of thousands of letters.")
     assert slow == {}
 
 

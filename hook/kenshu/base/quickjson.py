@@ -5,7 +5,7 @@ Importing the package also imports `re`, which most stops never need. docs/speed
 
 from __future__ import annotations
 
-from _json import encode_basestring, make_scanner
+from _json import encode_basestring, make_encoder, make_scanner
 from types import SimpleNamespace
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ def loads(text: str) -> Any:
     return value
 
 
-def line(fields: dict[str, str]) -> bytes:
-    """An object of texts, as one line of UTF-8."""
-    members = (f"{encode_basestring(name)}: {encode_basestring(text)}" for name, text in fields.items())
-    return ("{" + ", ".join(members) + "}\n").encode(errors="replace")
+def line(fields: dict[str, Any]) -> bytes:
+    """An object of plain data, as one line of UTF-8."""
+    encode = make_encoder(None, str, encode_basestring, None, ": ", ", ", False, False, True)
+    return ("".join(encode(fields, 0)) + "\n").encode(errors="replace")

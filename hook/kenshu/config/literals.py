@@ -8,7 +8,7 @@ TOKEN = re.compile(
     r"(?s)\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\((?:\?(?:P?<\w+>|<?[=!]|[a-z]*:))?|(?:[?*+]|\{\d*,?\d*\})[?+]?|."
 )
 # Syntax beyond what is read here. No literals is always a safe answer.
-UNREAD = re.compile(r"\(\?(?![:=!]|<[=!]|P?<\w+>|i:)|\(\*|\[\[|\{(?!\d*,?\d*\})|\\[xuUNpPgLX0]")
+UNREAD = re.compile(r"\(\?(?![:=!]|<[=!]|P?<\w+>|i:)|\(\*|\[\[|\{(?!\d*,?\d*\})|\\[xuUNpPgLX0]|\\\d\d")
 GROUPS = 3
 
 

@@ -32,7 +32,7 @@ def digest(message: str) -> str:
 def write(event: Event, message: str, verdict: str, judged: dict[str, Any]) -> None:
     """Raises OSError. `judged` holds the claims and what else is known of a stop that made any."""
     now = time.time()
-    record = {
+    record: dict[str, Any] = {
         "time": f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(now))}.{int(now % 1 * 1000):03}Z",
         "host": event.host.id,
         "cwd": event.cwd[:PATH_CHARS],
@@ -41,14 +41,10 @@ def write(event: Event, message: str, verdict: str, judged: dict[str, Any]) -> N
         "verdict": verdict,
         "follows": BLOCK if event.retry() else "",
     }
-    if not judged:
-        _append(quickjson.line(record))
-        return
-    import json
-
-    size = os.path.getsize(event.transcript) if os.path.isfile(event.transcript) else 0
-    place = {"transcript": event.transcript[:PATH_CHARS], "offset": size, "message": digest(message)}
-    _append(f"{json.dumps(record | place | judged, ensure_ascii=False)}\n".encode(errors="replace"))
+    if judged:
+        size = os.path.getsize(event.transcript) if os.path.isfile(event.transcript) else 0
+        record |= {"transcript": event.transcript[:PATH_CHARS], "offset": size, "message": digest(message)}
+    _append(quickjson.line(record | judged))
 
 
 def _append(line: bytes) -> None:
