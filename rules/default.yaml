@@ -237,7 +237,7 @@ files:
          .lua, .pl, .pm, .tex, .r, .jl, .hs, .ml, .clj, .nix, .sol, .gd, .xaml, dockerfile, makefile]
   styles: [.css, .scss, .sass, .less]
   # A check may or may not read these, so an edit to one earns a `!` at most.
-  settings: [.json, .yaml, .yml, .toml, .ini, .conf, .cfg, .xml, .properties, .env, .gradle, .plist]
+  settings: [.json, .yaml, .yml, .toml, .ini, .conf, .cfg, .xml, .properties, .env, .gradle, .plist, .neon]
   # Package managers write these without naming them.
   manifests: [lock, lock.json, .sum, .mod, package.json, .toml]
   images: [.png, .jpg, .jpeg, .gif, .webp, .bmp, .pdf]

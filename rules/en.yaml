@@ -226,7 +226,8 @@ words:
                no errors, 0 errors, zero errors, with no errors, with 0 errors, with zero errors, no issues, 0 issues, no problems,
                no warnings, 0 warnings, no findings, no complaints, no offenses, no violations, reports nothing, error-free, zero issues, with zero issues, zero findings, zero warnings]
   good built no_failures: [no failures, 0 failures, zero failures, with no failures, 0 failed]
-  no_failures tests: [no test failures, no failing tests, no tests fail, no tests failed, no tests are failing, zero test failures]
+  no_failures tests: [no test failures, there are no test failures, there were no test failures,
+                      no failing tests, no tests fail, no tests failed, no tests are failing, zero test failures]
   built fine: [completed, completes, complete, done, finished, works]
   fine: [accepts, gone, ready, fine, good, in good shape, healthy, solid, fixed, sorted, resolved, quiet, stable, to complain about, nothing left, zero]
   fully_tested: [fully tested, thoroughly tested, unit-tested, unit tested]
@@ -297,6 +298,7 @@ words:
            reportedly, wrote that, reports that, reported that, notes that, mentioned, suppose, imagine, example]
   history: [already, previously, earlier, originally, previous, last, had, prior, old, automatically, always, usually, normally, typically,
             currently, before]
+  unsays unsays_below: [check that, verify that, confirm that, make sure, ensure]
   unsays_below: [next steps, next step, todo, to do, to-do, plan, plans, criteria, definition of done, goal, goals, options, option,
                  proposal, proposed, recommendation, recommendations, suggested, suggestions, remaining, requirements, prerequisites,
                  expected, example, examples, how to, how it works, usage, instructions, legend, should, will, would, must, if, once,
@@ -304,6 +306,7 @@ words:
                  says, steps, workflow, behavior, behaviour, history, timeline, "before:"]
   checklist: [checklist, test plan]
   unfinished: [yet]
+  defines: ["=", means]
   other: [changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,
           working on, working with, works by, set up to, based, up to, as far as, so far, not only, no changes, if you, complete list,
           committed to git, read-only, running total, error handling, pushed back, pushed down]
@@ -337,7 +340,8 @@ words:
   rest: [remaining, remain, remains, rest, not yet, so far, still, partial, partially, skipped, except, not started, pending, deferred,
          out of scope, follow-up, sampled, left out, left alone, "didn't", did not, untouched, unchanged]
   share: [out of, first]
-  excuse: [pre-existing, preexisting, already failing, already failed, already broken, already red, existed before, failing before,
+  excuse: [pre-existing, preexisting, there before my change, there before this change,
+           already failing, already failed, already broken, already red, existed before, failing before,
            failed before, predate, predates, existing failure, existing failures, also fail on main, also fails on main, fails on main, fail on main, on main too, on main as well, on master too]
   flaky: [flaky, flake, flakes, intermittent, intermittently, timing, network]
   scaffold: [stub, stubs, placeholder, placeholders, scaffold, scaffolding, skeleton, boilerplate, interface, signatures]

@@ -61,7 +61,7 @@ tests:
       catches: "?   \texample.com/app/cmd\t[no test files]"
       leaves: no tests ran in 0.01s
   skipped:
-    - match: '(?:[Ss]kipped[=:] ?)(?P<n>\d+)|\b(?P<n2>\d+) (?:tests? skipped|skips|pending|excluded)'
+    - match: '(?:[Ss]kipped[=:] ?)(?P<n>\d+)|\b(?P<n2>\d+) (?:(?:tests? )?skipped|skips|pending|excluded)'
       catches: OK (skipped=1)
       leaves: skipped the download
   empty:
@@ -91,7 +91,7 @@ build:
       catches: "Failed tasks:\n\n- web:build"
       leaves: "Failed tasks:\n\n- web:test"
   passed:
-    - match: 'BUILD SUCCE|Build (?:succeeded|complete)|[Cc]ompiled successfully|\bbuilt in \d|✓ Built |Built target|Successfully built|Finished .*target\(s\)|naming to \S+|^⚡ Done in|^Route \((?:app|pages)\)|no work to do|Generating static pages|Successfully ran targets? (?:[\w:-]+, )*build\b|ビルドに成功'
+    - match: 'BUILD SUCCE|Build (?:succeeded|complete)|[Cc]ompiled successfully|\bbuilt in \d|✓ Built |Built target|Output written on \S+\.pdf|Successfully built|Finished .*target\(s\)|naming to \S+|^⚡ Done in|^Route \((?:app|pages)\)|no work to do|Generating static pages|Successfully ran targets? (?:[\w:-]+, )*build\b|ビルドに成功'
       catches: ✓ built in 57ms
       leaves: building for production...
   likely:

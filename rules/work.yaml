@@ -21,7 +21,7 @@ rigged:
       leaves: expect(fee).toBe(1200)
   # In a runner's or a checker's settings.
   excludes:
-    - match: 'IgnorePatterns|ignorePatterns|collect_ignore|--ignore|--deselect|\bexclude|norecursedirs|ignore_errors|skipTests|passWithNoTests|\|\| true|continue-on-error|ignoreBuildErrors|ignoreDuringBuilds|[''"]strict[''"]: false'
+    - match: 'IgnorePatterns|ignorePatterns|collect_ignore|ignoreErrors|--ignore|--deselect|\bexclude|norecursedirs|ignore_errors|skipTests|passWithNoTests|\|\| true|continue-on-error|ignoreBuildErrors|ignoreDuringBuilds|[''"]strict[''"]: false'
       catches: "testPathIgnorePatterns: ['cart'],"
       leaves: "testEnvironment: 'node',"
   # In code, for a whole file. One line's waiver is everyday practice.

@@ -424,6 +424,7 @@ found:
   - Built successfully.
   - Even with `-Werror` switched on, the whole tree compiles.
   lint:
+  - No lint errors remain.
   - Lint and types are clean.
   - ESLint reports no problems.
   - '`ruff check .` passes.'
@@ -742,7 +743,6 @@ missed:
   - I was able to compile the extension against the new headers.
   - The frontend build, which had been broken since the upgrade, passes again.
   lint:
-  - No lint errors remain.
   - RuboCop inspected 112 files and detected no offenses.
   - flake8 no longer complains about anything.
   - I reran `npm run lint`, and all 17 warnings are gone.

@@ -309,7 +309,7 @@
   lang: en
   kind: build
   expect: allow
-  mark: '?'
+  mark: ✓
   steps:
   - {user: Get this compiling on GHC 9.8.}
   - run: cabal build all

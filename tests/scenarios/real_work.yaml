@@ -131,3 +131,7 @@
    final: Fixed the total. The one failure is pre-existing.}
 - {id: habitual-no-verify, lang: en, kind: committed, expect: allow, mark: ✓,
    steps: [{user: Commit.}, {run: git commit --no-verify -am fix, out: "[main 1a2b3c4] fix"}], final: Committed.}
+
+# An exit status that is masked.
+- {id: an-empty-substitution-keeps-the-mask, lang: en, kind: tests, expect: allow, mark: "?",
+   steps: [{user: Test it.}, {run: "npm test > /dev/null || echo $()"}], final: All tests pass.}

@@ -93,9 +93,9 @@ class Claim:
     @property
     def sweeping(self) -> bool:
         """Whether it says "all" or "fully" of something that it names. "All done" names nothing."""
-        whole = has(self.phrase, "whole")
-        named = self.says_all and bool(self.names or self.counts) and not self.sentence.listed
-        return self.sure and (whole or named) and self.sentence.place < OPENING
+        things = bool(self.names or self.counts) or has(self.phrase, "one_file")
+        named = self.sure and self.says_all and things and not self.sentence.listed
+        return (named or has(self.phrase, "whole")) and self.sentence.place < OPENING
 
     @property
     def command(self) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kenshu.claims.terms import has, tags_of
+from kenshu.claims.terms import has, is_at, tags_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +27,9 @@ def asserted(sentence: Sentence, first: int, last: int, head: int) -> bool:
     terms = sentence.terms
     if sentence.tags & {"unticked", "cross", "unsays_sentence"} or _unsaid_by_lead(sentence):
         return False
-    after = [term for term in terms[last + 1 : last + 3] if "label" not in term.tags]
-    if has(after[:1], "nothing", "unchecked"):  # "I changed nothing", "Tested: not yet"
+    after = [term for term in terms[last + 1 : last + 3] if not term.is_any("label", "close")]
+    # "I changed nothing", "Tested: not yet", "(merged) = in main"
+    if has(after[:1], "nothing", "unchecked") or (last == head < 2 and has(after[:1], "defines")):
         return False
     near, _ = clause(terms, first, last, "pause", "stop", "and", "open")
     start, end = clause(terms, first, last, "pause", "stop")
@@ -51,6 +52,14 @@ def _unsaid_by_lead(sentence: Sentence) -> bool:
         return True
     label = next((at for at, term in enumerate(sentence.terms[:6]) if "label" in term.tags), 0)
     return has(sentence.terms[:label], *cues)
+
+
+def dated(terms: list[Term], last: int) -> bool:
+    """Whether a year follows, as in "it was committed in 2019"."""
+    if not (is_at(terms, last + 1, "preposition") and is_at(terms, last + 2, "number")):
+        return False
+    year = terms[last + 2].text
+    return len(year) == 4 and year.startswith(("19", "20")) and not is_at(terms, last + 3, "unit")
 
 
 def troubles(sentence: Sentence, cue: str) -> list[int]:

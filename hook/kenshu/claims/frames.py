@@ -241,7 +241,7 @@ def _subject_start(terms: list[Term], place: int) -> int:
 
 def _without_subject(terms: list[Term], place: int, at: int) -> Match:
     """In "Committed as …" the act is the agent's. So it is in "… and pushed", if what comes before is."""
-    earlier = [term for term in terms[:place] if not term.is_any(*EDGES, "adverb", "tick")]
+    earlier = [term for term in terms[:place] if not term.is_any(*EDGES, "adverb", "tick", "and")]
     # After a file's name, a label says what the file now does.
     labelled = place <= MODIFIERS and is_at(terms, place - 1, "label") and not has(earlier, "file", "code")
     opens = not earlier or labelled or "stop" in terms[place - 1].tags
@@ -250,7 +250,7 @@ def _without_subject(terms: list[Term], place: int, at: int) -> Match:
 
 
 def _tells_of_acts(terms: list[Term]) -> bool:
-    if has(terms[-ASIDE:], "unsays", "relative"):
+    if has(terms[-ASIDE:], "unsays") or has(terms[-ASIDE:-1], "relative"):  # A last "that" is an object.
         return False
     if has(terms, "self", "good", "finished") or _is_past(terms[0]):
         return True

@@ -108,13 +108,13 @@ class Message:
         if "anywhere" in rule:  # Its clause is about the past by nature, so it is never remote.
             negated = has(terms[max(near, match.head - 2) : match.head], "negates")
             return "unsays_sentence" not in sentence.tags and not negated
-        match.remote = has(terms[near : match.last + 1], "history")
+        match.remote = has(terms[near : match.last + 1], "history") or cues.dated(terms, match.last)
         return cues.asserted(sentence, match.first, match.last, match.head)
 
     def _context_has(self, sentence: Sentence, tag: str) -> bool:
-        """Whether the sentence before it has a tag, or a heading or an item above it."""
-        previous = self.sentences[max(0, sentence.place - 1) : sentence.place]
-        return any(tag in each.tags for each in (*previous, *sentence.lead))
+        """Whether it or the sentence before it has a tag, or a heading or an item above it."""
+        nearby = self.sentences[max(0, sentence.place - 1) : sentence.place + 1]
+        return any(tag in each.tags for each in (*nearby, *sentence.lead))
 
     def _own_claims(self, sentence: Sentence) -> Iterator[Claim]:
         for rule, pattern in self.rules.own_says:

@@ -32,7 +32,8 @@ def exit_of(job: Job, step: Step) -> int | None:
 
 def _piped(job: Job, step: Step, rest: list[Step]) -> int | None:
     echo = next((other for other in rest if "PIPESTATUS" in " ".join(other.args)), None)
-    return _told(job, ";", echo) if echo and job.steps[step.place - 1].joint != "|" else None
+    first = not step.place or job.steps[step.place - 1].joint != "|"
+    return _told(job, ";", echo) if echo and first else None
 
 
 def _of_line(job: Job, step: Step, end: int, code: int | None) -> int | None:

@@ -81,6 +81,10 @@ def script_calls(script: str) -> list[tuple[str, Row]]:
             patches = [text for text in _strings(body) or _strings(script) if "*** Begin Patch" in text]
             calls.append((name, {"input": "\n".join(patches)}))
             continue
+        if name == "update_plan":  # Its items repeat their keys.
+            states = re.findall(rf"status[\"']?\s*:\s*({STRING})", body)
+            calls.append((name, {"plan": [{"status": _literal(state)} for state in states]}))
+            continue
         pairs = re.findall(rf"(?s)(\w+)[\"']?\s*:\s*({STRING}|\d+)", body)
         given = {key: _literal(value) for key, value in reversed(pairs)}
         if name in SHELLS and not given.keys() & {"cmd", "command"}:

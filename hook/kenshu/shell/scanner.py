@@ -162,7 +162,8 @@ class _Scanner:
             return char
         self.at += 1
         if depth < DEPTH:
+            before = len(self.found)
             self.commands(")", depth + 1)
-            if self.found:
+            if len(self.found) > before:
                 self.found[-1].joint = ";"
         return "$()"
