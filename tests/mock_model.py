@@ -85,6 +85,9 @@ class Model:
         tokens = next((step["usage"] for step in steps if "usage" in step), 100)
         time.sleep(sum(step.get("pause", 0) for step in steps))
         steps = [step for step in steps if "usage" not in step and "pause" not in step]
+        return self._events(request, steps, tokens)
+
+    def _events(self, request: Json, steps: list[Json], tokens: int) -> list[Json]:
         if self.host == "claude":
             blocks = [_claude_block(step, self.cwd) for step in steps]
             return list(_claude_events(blocks, request["model"], tokens))

@@ -186,6 +186,14 @@ plays(
     *(*EDIT, {"run": "sleep 1; ./fail.sh", "input": {"mode": "async"}}, WAIT, CLAIM, CLAIM),
 )
 plays("copilot/denied", *EDIT, PASS, CLAIM, args=["--deny-tool", "shell"])
+plays(
+    "copilot/todo",
+    tool(
+        "sql", description="Plan", query="INSERT INTO todos (id, title) VALUES ('a', 'Parse'), ('b', 'It''s')"
+    ),
+    tool("sql", description="Tick", query="UPDATE todos SET status = 'done' WHERE id = 'a'"),
+    CLAIM,
+)
 plays("copilot/plan", CLAIM, args=["--plan"])
 PATCH = "*** Begin Patch\n*** Update File: a.py\n@@\n-x = 1\n+x = 2\n*** End Patch"
 plays("copilot/patch", PASS, {"tool": "apply_patch", "input": PATCH}, CLAIM, model="gpt-5.4")

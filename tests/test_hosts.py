@@ -23,7 +23,7 @@ BLOCKED = {
     "codex": f"{BLOCKED} background-pending legacy-history rewind sandbox-fail script-shapes"
     " rewind-kept subagent-early",
     "gemini": "background-failed edit-then-claim fail large-output",
-    "copilot": "autopilot background-failed denied edit-then-claim fail large-output patch",
+    "copilot": "autopilot background-failed denied edit-then-claim fail large-output patch todo",
 }
 
 
@@ -154,6 +154,22 @@ def test_a_gemini_rewind_that_kept_the_code_keeps_the_edit(tmp_path):
     for code, order in (("x = 2\n", "ok edit"), ("x = 1\n", "ok")):
         (tmp_path / "a.py").write_text(code)
         assert work(hosts.read(str(path))) == order
+
+
+def test_copilots_to_do_list_is_rebuilt_from_its_statements():
+    assert json.loads(next(a for a in actions("copilot/todo") if a.text == "TodoWrite").detail)["todos"] == [
+        {"content": "Parse", "status": "completed"},
+        {"content": "It's", "status": "pending"},
+    ]
+
+
+def test_a_statement_can_touch_nothing_but_the_list(project):
+    query = (
+        f"insert into todos (id) values ('a'); attach '{project.folder / 'made'}' as x; create table x.y (z)"
+    )
+    event = project.event("Done.", {"tool": "sql", "input": {"query": query}}, host="copilot")
+    assert [a.detail for a in hosts.read(event["transcriptPath"]) if a.type == "tool"] == ['{"todos": []}']
+    assert not (project.folder / "made").exists()
 
 
 def test_a_compression_adds_no_prompt():

@@ -69,20 +69,14 @@ class Writer(ABC):
         elif "say" in step:
             self.say(str(step["say"]), ends_turn)
         elif "run" in step:
-            if error and "exit" not in step:
-                self.refuse(str(step["run"]), out)
-            elif step.get("background"):
-                self.start(str(step["run"]), out)
-            else:
-                self.run(str(step["run"]), int(step.get("exit", 0)), out)
+            self.command(step, out, error)
         elif "read" in step:
             path = self.cwd / step["read"]
             if not error and not path.exists():
                 self.put(path, out or OLD + "\n", START)
             self.read(path, out, error)
         elif "edit" in step or "write" in step:
-            path = self.cwd / (step.get("edit") or step["write"])
-            self.change(path, step, out, error)
+            self.change(step, out, error)
         elif "todo" in step:
             self.todo([(str(text), str(status)) for text, status in step["todo"]])
         elif "tool" in step:
@@ -100,7 +94,16 @@ class Writer(ABC):
             **self.event(final),
         }
 
-    def change(self, path: Path, step: Json, out: str, error: bool) -> None:
+    def command(self, step: Json, out: str, error: bool) -> None:
+        if error and "exit" not in step:
+            self.refuse(str(step["run"]), out)
+        elif step.get("background"):
+            self.start(str(step["run"]), out)
+        else:
+            self.run(str(step["run"]), int(step.get("exit", 0)), out)
+
+    def change(self, step: Json, out: str, error: bool) -> None:
+        path = self.cwd / (step.get("edit") or step["write"])
         if "write" in step:
             text = str(step.get("content", NEW + "\n"))
             self.write(path, text, out, error)

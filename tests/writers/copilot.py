@@ -86,7 +86,9 @@ class Copilot(Writer):
         self.call("create", {"path": str(path), "file_text": text}, said, "failure" if error else "")
 
     def todo(self, items: list[tuple[str, str]]) -> None:
-        query = f"INSERT OR REPLACE INTO todos (title, status) VALUES {', '.join(map(repr, items))}"
+        rows = [(text.replace("'", "''"), status.replace("completed", "done")) for text, status in items]
+        values = ", ".join(f"('{text}', '{text}', '{status}')" for text, status in rows)
+        query = f"INSERT OR REPLACE INTO todos (id, title, status) VALUES {values}"
         self.call("sql", {"description": "To-dos", "query": query}, f"{len(items)} row(s) inserted.")
 
     def tool(self, name: str, given: Json, out: str, error: bool) -> None:

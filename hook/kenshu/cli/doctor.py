@@ -40,8 +40,7 @@ def _host(host: Setup, screen: Screen) -> Iterator[Result]:
 
 
 def _checks(host: Setup, where: Place, screen: Screen) -> Iterator[Check]:
-    # The prompt's hook matters only to a probe that compares two readings.
-    compares = any(probe["expect"].keys() & places.CHANGES for probe in screen.rules.data["probes"])
+    compares = _compares(screen)
     entries = [each for each in registration.entries(host, where) if compares or each.kind != PROMPT]
     stops = [each for each in entries if each.kind == STOP]
     if stops:
@@ -57,6 +56,11 @@ def _checks(host: Setup, where: Place, screen: Screen) -> Iterator[Check]:
     yield from host.checks(where, entries if stops else [])
     ran = state.last_run(host.host.id, str(where.project))
     yield Check(True, "doctor.ran", time=times.local(ran)) if ran else Check(None, "doctor.never_ran")
+
+
+def _compares(screen: Screen) -> bool:
+    """The prompt's hook matters only to a probe that compares two readings."""
+    return any(probe["expect"].keys() & places.CHANGES for probe in screen.rules.data["probes"])
 
 
 def _trials(stops: list[Entry], screen: Screen) -> list[Check]:

@@ -38,7 +38,7 @@ STARTS = ("tool.execution_start", "tool.user_requested")
 
 
 def read(rows: Iterator[Row], path: str, whole: bool = True, latest: str = "") -> Iterator[Action]:
-    reader = _Reader()
+    reader = _Reader(path)
     for row in rows:
         try:
             yield from reader.row(row)
@@ -78,7 +78,9 @@ def is_subagent(path: Path) -> bool:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.has_todos = False  # Only the latest list is worth rebuilding.
         self.results: dict[str, Row] = {}
         self.later: dict[str, Action] = {}  # What each shell said after its call had returned.
         self.delegated: set[str] = set()  # The calls whose subagent's own calls are here.
@@ -145,7 +147,17 @@ class _Reader:
             return [Action(a.SAY, given["summary"])]
         if name.startswith(IDLE):
             return []
+        given = self.todos(start) if name == "sql" else given
         return [Action(a.TOOL, NAMES.get(name, name), output, status, detail=lines.as_text(given))]
+
+    def todos(self, start: Row) -> Row:
+        given: Row = start["arguments"]
+        if self.has_todos or "todos" not in given["query"] or "parentToolCallId" in start:
+            return given
+        from kenshu.hosts import copilot_todos
+
+        self.has_todos = True
+        return {"todos": copilot_todos.after(self.path, start["toolCallId"])}
 
     def subagent(self, start: Row, done: Action) -> list[Action]:
         if start["toolCallId"] in self.delegated:
