@@ -77,16 +77,7 @@ def script_calls(script: str) -> list[tuple[str, Row]]:
     calls: list[tuple[str, Row]] = []
     computed = False
     for name, body in _call_texts(script):
-        if name == "apply_patch":
-            patches = [text for text in _strings(body) or _strings(script) if "*** Begin Patch" in text]
-            calls.append((name, {"input": "\n".join(patches)}))
-            continue
-        if name == "update_plan":  # Its items repeat their keys.
-            states = re.findall(rf"status[\"']?\s*:\s*({STRING})", body)
-            calls.append((name, {"plan": [{"status": _literal(state)} for state in states]}))
-            continue
-        pairs = re.findall(rf"(?s)(\w+)[\"']?\s*:\s*({STRING}|\d+)", body)
-        given = {key: _literal(value) for key, value in reversed(pairs)}
+        given = _arguments(name, body, script)
         if name in SHELLS and not given.keys() & {"cmd", "command"}:
             computed = True
         else:
@@ -96,6 +87,16 @@ def script_calls(script: str) -> list[tuple[str, Row]]:
     # A helper or a loop runs the script's literals. It is defined first, but called after any patch.
     literals = [text for text in _strings(script) if " " in text.strip() and "*** Begin Patch" not in text]
     return [*(call for call in calls if call[0] not in SHELLS), (SHELLS[0], {"cmd": "\n".join(literals)})]
+
+
+def _arguments(name: str, body: str, script: str) -> Row:
+    if name == "apply_patch":
+        patches = [text for text in _strings(body) or _strings(script) if "*** Begin Patch" in text]
+        return {"input": "\n".join(patches)}
+    pairs = re.findall(rf"(?s)(\w+)[\"']?\s*:\s*({STRING}|\d+)", body)
+    if name == "update_plan":  # Its items repeat their keys.
+        return {"plan": [{key: _literal(value)} for key, value in pairs if key == "status"]}
+    return {key: _literal(value) for key, value in reversed(pairs)}
 
 
 def _call_texts(script: str) -> list[tuple[str, str]]:
