@@ -26,3 +26,8 @@ def atoms(text: str) -> list[str]:
             before, _, after = chunk.partition(word) if word else (chunk, "", "")
             found += [*before.strip("_"), *filter(None, [word]), *after.strip("_")]
     return found
+
+
+def is_wide(text: str) -> bool:
+    """Whether it has a character from the Japanese blocks of Unicode, or from beyond them."""
+    return not text.isascii() and max(text) >= "\u3000"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kenshu.base import limits
+from kenshu.base.atoms import is_wide
 from kenshu.claims import cues, frames, prose
 from kenshu.claims.claim import Claim
 from kenshu.claims.frames import Match
@@ -31,6 +32,8 @@ class Message:
         self.rules = rules
         self.slow: list[str] = []  # Users' patterns that timed out.
         self._others: dict[str, Message] = {}
+        if is_wide(text):
+            rules.widen()
         self.sentences = prose.sentences(_within_limit(text), rules)
         self.tags = {tag for sentence in self.sentences for tag in sentence.tags}
         heard = [sentence for sentence in _distinct(self.sentences) if not self._ignored(sentence)]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 CACHES = 32
-PACKED = ("roles", "shell", "patterns", "origins")
+PACKED = ("roles", "shell", "patterns", "origins", "wide_lexicon")
 SEPARATORS = dict.fromkeys(map(ord, "\n\t()[]{}`'\"#.,:;!?/_-*、。"), " ")
 
 
@@ -36,6 +36,7 @@ class Rules:
         self._patterns: dict[str, Patterns] = {}
         self._says: dict[str, dict[str, list[dict[str, Any]]]] = {}
         self.lexicon: dict[str, tuple[str, ...]] = data["lexicon"]
+        self._widened = False
         self.own_says = [(rule, Pattern(*rule["match"])) for rule in data["own_says"]]
         self.probes = [(probe, Pattern(*probe["when"])) for probe in data["probes"]]
 
@@ -44,6 +45,11 @@ class Rules:
         if isinstance(self.data[name], bytes):
             self.data[name] = marshal.loads(self.data[name])
         return self.data[name]
+
+    def widen(self) -> None:
+        """Add the Japanese words to the lexicon, once."""
+        if not self._widened:
+            self.lexicon, self._widened = self.lexicon | self.part("wide_lexicon"), True
 
     @property
     def shell(self) -> dict[str, Any]:

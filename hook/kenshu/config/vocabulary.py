@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any
 
-from kenshu.base.atoms import atoms
+from kenshu.base.atoms import atoms, is_wide
 
 Data = dict[str, Any]
 
@@ -20,7 +20,10 @@ def compile_all(vocabularies: dict[str, Data]) -> Data:
     for vocabulary in vocabularies.values():
         for role, words in vocabulary["topics"].items():
             topics[role] += [f" {word}" if word.isascii() else word for word in words]
-    return {"says": says, "lexicon": _lexicon(vocabularies, says), "topics": dict(topics)}
+    lexicon = _lexicon(vocabularies, says)
+    # Half of the words are Japanese, and most English messages need none of them unpacked.
+    wide = {key: lexicon.pop(key) for key in [*lexicon] if is_wide(key)}
+    return {"says": says, "lexicon": lexicon, "wide_lexicon": wide, "topics": dict(topics)}
 
 
 def _rules(language: str, vocabulary: Data) -> list[Data]:

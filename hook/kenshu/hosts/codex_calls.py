@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import re
 
 from kenshu.base import action as a
+from kenshu.base import quickjson
 from kenshu.base.action import Action
 from kenshu.hosts import lines
 from kenshu.hosts.lines import between, leading_number
@@ -56,8 +56,8 @@ def chunk(text: str) -> Chunk:
 
 def as_object(text: str) -> Row:
     try:
-        value = json.loads(text) if text.startswith("{") else {}
-    except (ValueError, RecursionError):
+        value = quickjson.loads(text) if text.startswith("{") else {}
+    except ValueError:
         return {}
     return value if isinstance(value, dict) else {}
 
@@ -114,7 +114,7 @@ def _literal(text: str) -> str:
     if text.isdigit():
         return text
     try:
-        return str(json.loads(text, strict=False))
+        return str(quickjson.loads(text))
     except ValueError:
         return re.sub(r"(?s)\\(.)", lambda match: {"n": "\n", "t": "\t"}.get(match[1], match[1]), text[1:-1])
 
