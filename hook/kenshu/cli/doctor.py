@@ -54,8 +54,12 @@ def _checks(host: Setup, where: Place, screen: Screen) -> Iterator[Check]:
         yield from list(registration.unread(host, where)) or [Check(False, "doctor.not_registered")]
         return
     yield from host.checks(where, entries if stops else [])
+    yield _last_run(host, where)
+
+
+def _last_run(host: Setup, where: Place) -> Check:
     ran = state.last_run(host.host.id, str(where.project))
-    yield Check(True, "doctor.ran", time=times.local(ran)) if ran else Check(None, "doctor.never_ran")
+    return Check(True, "doctor.ran", time=times.local(ran)) if ran else Check(None, "doctor.never_ran")
 
 
 def _compares(screen: Screen) -> bool:
