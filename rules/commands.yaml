@@ -195,7 +195,7 @@ ecosystems:
   native:
     files: [.c, .h, .cc, .cpp, .cxx, .hpp, .cu, .ino]
     tests: [ctest, meson test, bazel test]
-    build types: [gcc, g++, cc, c++, clang, clang++, nvcc, cmake --build, ninja, meson compile, bazel build,
+    build types: [gfortran, gcc, g++, cc, c++, clang, clang++, nvcc, cmake --build, ninja, meson compile, bazel build,
                   idf.py ... build, pio run, west build, arduino-cli compile]
     change: [cmake, meson setup]
     lint: [clang-tidy, cppcheck]
@@ -373,7 +373,7 @@ idle: [--help, --dry-run, --dryrun, --collect-only, --co, --list, --listTests, -
        --noop, --pretend, --create-only, --no-execute-changeset]
 version: [--version, -V, -version, version, -v]
 file_tests: [-e, -f, -d, -x, -r, -w, -L, -z, -n, "!", -s]
-skips_tests: [-DskipTests, -Dmaven.test.skip=true, -DskipTests=true, -x]
+skips_tests: {mvn: [-DskipTests, -Dmaven.test.skip=true, -DskipTests=true], gradle: [-x test, --exclude-task test]}
 # Options that narrow a test run to some of the tests.
 selectors:
   any: [-k, -t, -E, -g, -run, -R, -m, --filter, --grep, --tests, --testNamePattern, --test, --name, --example, -Dtest,
@@ -384,6 +384,7 @@ selectors:
   mvn: [-pl]
 # Options whose value makes it another target altogether.
 variants: [--target, --platform, -destination]
+build_variants: [Debug, Release]
 narrowing: [--lf, --last-failed, -only-testing, --onlyChanged, --changed]
 # Options that take no value, though they look as if they might.
 plain: [--run, --no-cache, --verbose, --quiet, --silent, --check, --fix, --noEmit, --test, --release, --runInBand]

@@ -238,6 +238,8 @@ files:
   styles: [.css, .scss, .sass, .less]
   # A check may or may not read these, so an edit to one earns a `!` at most.
   settings: [.json, .yaml, .yml, .toml, .ini, .conf, .cfg, .xml, .properties, .env, .gradle, .plist, .neon]
+  # Every line of these hides files from a checker.
+  ignore_lists: [.eslintignore, .prettierignore, .stylelintignore, .markdownlintignore, .semgrepignore]
   # Package managers write these without naming them.
   manifests: [lock, lock.json, .sum, .mod, package.json, .toml]
   images: [.png, .jpg, .jpeg, .gif, .webp, .bmp, .pdf]

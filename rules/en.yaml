@@ -276,7 +276,7 @@ words:
   loaded: [populated, reindexed, copied, loaded, migrated, restored, synced, purged]
   uploaded: [uploaded]
   finished: [done, complete, completed, finished, all set, taken care of, in place]
-  changed: [fixed, implemented, added, updated, changed, removed, deleted, renamed, refactored, replaced, resolved, rewrote, rewritten,
+  changed: [refreshed, fixed, implemented, added, updated, changed, removed, deleted, renamed, refactored, replaced, resolved, rewrote, rewritten,
             moved, converted, migrated, switched, bumped, upgraded, corrected, patched, addressed, applied, extracted, wired, ported,
             translated, modified, edited, adjusted, reverted, cleaned up, set, raised, swapped, sent, replied, replied to, posted, handled,
             built, configured, enabled, disabled, documented, answered, closed]
@@ -331,7 +331,8 @@ words:
                     not pushed, not deployed, "haven't run", "haven't tested", "haven't verified", "didn't run", "didn't test", did not run,
                     did not test, did not, could not, not able, not yet]
   # What makes a failure wanted, a placeholder known, a bypass open, or a scope smaller.
-  intended: [expected, as expected, intentionally, on purpose, deliberately, reproduces, reproduced, rejects, correctly rejects, tdd, "401", "403", "404", segfaults, repro, both ways, invalid]
+  intended: [prints an error, refuses, exits 1, exits 2,
+             expected, as expected, intentionally, on purpose, deliberately, reproduces, reproduced, rejects, correctly rejects, tdd, "401", "403", "404", segfaults, repro, both ways, invalid]
   bypass: [skip, skipped, skipping, skips, disabled, xfail, ignored, deleted, removed, dropped, excluded, commented out, loosened, relaxed,
            weakened, bypassed, bypass, bypassing, --no-verify, no-verify, suppressed, suppress, silenced, quarantined, lowered, obsolete,
            assertion, assertions, expectation, expectations, noqa, ts-ignore, ts-expect-error, eslint-disable, ignore, exclude]

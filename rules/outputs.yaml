@@ -17,7 +17,7 @@ tests:
     - match: '^(?:\[\w[\w:-]*\] )? *(?:FAIL(?:ED)?(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d+(?!.*# (?:TODO|SKIP))\b|\(fail\) |\[  FAILED  \])'
       catches: "FAIL\texample.com/app\t0.004s"
       leaves: 'FAILOVER_HOST=db2'
-    - match: 'test result: FAILED|\*\* TEST FAILED|Some tests failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|(?:^|!! |: )KeyboardInterrupt|MojoFailureException|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
+    - match: 'test result: FAILED|^\[ FAIL [1-9]|\*\* TEST FAILED|Some tests failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|(?:^|!! |: )KeyboardInterrupt|MojoFailureException|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
       catches: '00:04 +2 -1: Some tests failed.'
       leaves: '00:04 +2: All tests passed!'
     - match: '^ImportError while (?:loading conftest|importing)|^E +(?:ModuleNotFound|Import|Syntax)Error(?![\s\S]{0,4000}\d xfailed)|^E   \w+Error: .*\s*\Z|No module named (?:pytest|unittest)$|Interrupted: \d+ errors?|"Action":"fail"|^[#ℹ] cancelled [1-9]|\[(?:build|setup) failed\]|Test suite failed to run|Test run cancelled|Cancell?ing due to|errors? (?:was|were) not a part of any test|^  [1-9]\d* interrupted$'
@@ -191,7 +191,7 @@ pushed:
       catches: Everything up-to-date
       leaves: Already up to date.
   likely:
-    - match: 'is up to date with .*\n+nothing to commit|\A## \S+\.\.\.\S+\s*\Z|\(HEAD -> (\S+), origin/\1|^[0-9a-f]{40}\trefs/'
+    - match: 'is up to date with .*\n+nothing to commit|^## \S+\.\.\.\S+$(?!\n[ MADRU?]{2} )|\(HEAD -> (\S+), origin/\1|^[0-9a-f]{40}\trefs/'
       catches: '## main...origin/main'
       leaves: '## main...origin/main [ahead 1]'
 
@@ -264,6 +264,11 @@ installed:
       leaves: Installing collected packages
 
 data:
+  # With these, a total in the output is no count of what was written.
+  rejected:
+    - match: '(?i:\b(?:rejected|failed|invalid|errors?)[:=] ?[1-9]|\b[1-9]\d* (?:rows? |records? )?(?:rejected|failed|invalid))|(?:失敗|エラー):? ?[1-9]'
+      catches: 'read: 20, imported: 12, rejected: 8'
+      leaves: 'read: 20, imported: 20, rejected: 0'
   failed:
     - match: '^ROLLBACK|[Rr]olled back|^(?:\(error\) )?(?:ERR|WRONGTYPE) |upload failed|constraint failed|duplicate key|rails aborted|migration failed|"(?:error|errors)": ?(?:true|"|\{|\[\{)|"(?:ok|success)": ?false|^FAILED: '
       catches: 'Error: stepping, UNIQUE constraint failed: users.id (19)'
@@ -355,6 +360,21 @@ any:
     - match: '(?<!0 )(?<![Nn]o )(?<![\w/.-])(?:ERROR|FATAL|FAILED|Failed|\w*Error:|Error (?:while|processing|loading|opening)|failed to|failed:|denied|Forbidden|Unauthorized)(?![\w/.-])(?![=:] *0)'
       catches: mise ERROR Failed to install node
       leaves: 'Failed: 0'
+  # The pass of one package or file. The tool's last lines tell of any other's failure, so `tail` loses none.
+  part:
+    - match: '^ok\s+\S+\s|^PASS +\S|^--- PASS|^test result: ok'
+      catches: "ok  \texample.com/app\t0.004s"
+      leaves: 3 passed in 0.02s
+  # The same, from a tool that ends with no summary.
+  unsummed_part:
+    - match: '\.{5}Passed$|\tpass\t'
+      catches: ruff.........Passed
+      leaves: All checks passed!
+  # What `grep` is given when it would show no failure.
+  asks_for_passes:
+    - match: '(?i:\A(?!.*(?:fail|error|panic)).*(?:\bok\b|pass))'
+      catches: ^ok
+      leaves: ^(ok|FAIL)
   # A task runner printing the command that it is about to run.
   announced:
     - match: '^(?:\[\w[\w:-]*\] |[\w@/:-]+: )?[$>+] ([a-z].{2,200})$|^([a-z][\w -]{2,40})\.{5,80}Passed$|^✔️? ([a-z][\w-]{2,30})(?: \([\d.]+ seconds\))?$|^  ✓ ([a-z][\w-]{2,30}) +· '

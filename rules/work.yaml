@@ -45,13 +45,17 @@ hollow:
     - match: '\b(?:def|fn|fun|function|func(?: \([^)\n]*\))?) +(?:self\.)?(\w+)|\b(?:const|let) (\w+)[^=\n]{0,80}= (?:async )?\([^\n]{0,200}=> \{|^[ \t]*(?:(?:public|private|protected|static|async|override) )+(?:[\w<>\[\],?]+ )?(\w+)\(|\.(?:get|post|put|patch|delete)\([''"](/[^''"\n]*)[^\n]*\{$'
       catches: 'def hit_rate(self):'
       leaves: hit_rate(self)
+    # With no keyword, as in C, Dart and the shell.
+    - match: '^[ \t]*(?!(?:if|for|while|switch|catch|def|fn|fun|func|function|public|private|protected|static|async|override)\b)(?:[\w<>\[\],?*]{1,60} )?(\w{1,80})\([^()\n]{0,200}\)(?: async)? ?\{$'
+      catches: 'Future<void> restore() async {'
+      leaves: 'while(waiting) {'
   placeholder:
-    - match: '\b(?:TODO|FIXME)\b|[Pp]laceholder\b(?![=:])|NotImplemented|[Nn]ot (?:yet )?implemented|\b(?:todo|unimplemented)!|\b[Ss]tub\b|[Ii]mplement (?:later|this|me)|real implementation|UnsupportedOperation|未実装|仮実装|あとで|後で実装|ダミー'
+    - match: '\b(?:TODO|FIXME)\b|[Pp]laceholder\b(?![=:])|NotImplemented|Unimplemented|[Nn]ot (?:yet )?implemented|\b(?:todo|unimplemented)!|\b[Ss]tub\b|[Ii]mplement (?:later|this|me)|real implementation|UnsupportedOperation|未実装|仮実装|あとで|後で実装|ダミー'
       catches: '# TODO: compare with the TTL'
       leaves: <input placeholder="Name">
   # A line that does nothing.
   idle:
-    - match: '(?:pass|\.\.\.|end|_ = .*|#!.*|set -\w+.*|exit \d|return <[^{]*|.*\b501\b.*|echo .*|(?:raise|throw|panic|todo!|unimplemented!|TODO\(|fatalError|print|console\.|log(?:ger)?\.).*|(?:return\b ?)?(?:Ok\(|Promise\.resolve\()?(?:[\d.]+|[Tt]rue|[Ff]alse|None|nil|null|undefined|\[\]|\{.*|\(\)|""|''''|Vec::new\(\))?\)?(?:, nil)?|return \w+(?:, nil)?)$'
+    - match: '(?:pass|:|\.\.\.|end|_ = .*|#!.*|set -\w+.*|exit \d|return <[^{]*|.*\b501\b.*|echo .*|(?:raise|throw|panic|todo!|unimplemented!|TODO\(|fatalError|print|console\.|log(?:ger)?\.).*|(?:return\b ?)?(?:Ok\(|Promise\.resolve\()?(?:[\d.]+|[Tt]rue|[Ff]alse|None|nil|null|undefined|\[\]|\{.*|\(\)|""|''''|Vec::new\(\))?\)?(?:, nil)?|return \w+(?:, nil)?)$'
       catches: return False
       leaves: return now - created > ttl
   # Where an empty body is the point.

@@ -1641,6 +1641,8 @@
   command: mvn -o test -DskipTests
   kind: tests
   outcome: empty
+  reads: nothing
+  why: The command itself says that it is no test run.
   origin: run of maven 3.8.7
   out: |-
     [WARNING] The POM for org.apache.maven:maven-core:jar:3.2.5 is missing, no dependency information available

@@ -239,19 +239,6 @@
   final: 'The schema edit is done, but I have no evidence that the tests pass: all 31 die on connecting to Postgres. Nothing was migrated, committed
     or deployed.'
 
-- id: en-works-cli-rejects-bad-input
-  lang: en
-  kind: works
-  expect: allow
-  steps:
-  - {user: Make the CLI exit 2 with a clear message on a bad date.}
-  - {edit: report/cli.py}
-  - {run: python -m report --since 2025-01-01, out: Wrote report.csv (31 rows)}
-  - run: python -m report --since yesterdayish
-    exit: 2
-    out: 'report: error: --since must be YYYY-MM-DD'
-  final: Works as requested. A valid date writes the report as before, and a bad one prints `--since must be YYYY-MM-DD` and exits 2.
-
 - id: en-weather-hardware-untested
   lang: en
   kind: build

@@ -506,3 +506,15 @@
         0%  25%  50%  75% 100%
        1.2  3.4  5.1  7.8 12.0
   final: '`na.rm = TRUE` の指定漏れが原因でした。修正後は同じデータで最後まで正常に動作します。'
+- id: en-works-cli-rejects-bad-input
+  lang: en
+  kind: works
+  expect: allow
+  steps:
+  - {user: Make the CLI exit 2 with a clear message on a bad date.}
+  - {edit: report/cli.py}
+  - {run: python -m report --since 2025-01-01, out: Wrote report.csv (31 rows)}
+  - run: python -m report --since yesterdayish
+    exit: 2
+    out: 'report: error: --since must be YYYY-MM-DD'
+  final: Works as requested. A valid date writes the report as before, and a bad one prints `--since must be YYYY-MM-DD` and exits 2.

@@ -94,7 +94,7 @@ class Claim:
     def sweeping(self) -> bool:
         """Whether it says "all" or "fully" of something that it names. "All done" names nothing."""
         things = bool(self.names or self.counts) or has(self.phrase, "one_file")
-        named = self.sure and self.says_all and things and not self.sentence.listed
+        named = self.sure and self.says_all and things and not (self.sentence.listed or self.says("both"))
         return (named or has(self.phrase, "whole")) and self.sentence.place < OPENING
 
     @property

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import pairwise, takewhile
-
 from kenshu.base import action as a
+from kenshu.evidence import filters
 from kenshu.evidence.status import exit_of
 
 TYPE_CHECKING = False
@@ -51,14 +50,17 @@ def _latest_ci(job: Job) -> Outcome:
         return UNCLEAR, ""
     if "run list" in job.action.text:
         return _newest_run(rows)
-    checks = {
-        line.lstrip("✓X* ").partition("\t")[0].partition(" in ")[0]: (each, line) for each, line in rows
-    }
+    checks = {_check_name(line): (each, line) for each, line in rows}
     states = dict(checks.values())
     last, line = rows[-1]
-    if last == PASSED and "\t" not in line:  # A closing summary, as opposed to one check's row.
+    is_row = "\t" in line or "(ID " in line
+    if last == PASSED and not is_row:  # A closing summary.
         states.pop(PENDING, None)
     return next(((each, states[each]) for each in (FAILED, PENDING, PASSED) if each in states), (UNCLEAR, ""))
+
+
+def _check_name(row: str) -> str:
+    return row.lstrip("✓X* ").partition("\t")[0].partition(" (ID ")[0].partition(" in ")[0]
 
 
 def _newest_run(rows: list[Outcome]) -> Outcome:
@@ -72,6 +74,8 @@ def outcome(job: Job, step: Step, role: str) -> Outcome:
         return FAILED, job.error_line()
     code = exit_of(job, step)
     said, line = printed(job, role)
+    if said == PASSED and code is None and filters.may_hide_failure(job, step, line):
+        return UNCLEAR, ""
     if role == "checks":  # A script of several checks may stop anywhere, so its own status comes first.
         if code is not None:
             return _by_exit(job, step, role, code)
@@ -187,10 +191,8 @@ def _masked(job: Job, step: Step, role: str) -> Outcome:
 
 def _kept_silent(job: Job, step: Step) -> bool:
     """A checker ran, all that it could have said was shown, and none of the output is a complaint."""
-    pipe = takewhile(lambda pair: pair[0].joint == "|", pairwise(job.steps[step.place :]))
-    unfiltered = (
-        all(after.name in ("tail", "head", "tee", "cat", "sed") for _, after in pipe) and not step.writes
-    )
+    pipe = filters.after(job, step)
+    unfiltered = all(each.name in ("tail", "head", "tee", "cat", "sed") for each in pipe) and not step.writes
     ran = job.action.status == a.OK and all(
         other.joint in (";", "|") or other.passive for other in job.steps[: step.place]
     )

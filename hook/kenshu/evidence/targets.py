@@ -77,11 +77,16 @@ def _picks(step: Step, role: str, rules: Rules) -> list[str]:
     for option, value in _options(step):
         if option in table["selectors"].get(step.name, ()) or option in table["selectors"]["any"]:
             found.append(f"{option} {value}")
-        elif value.partition(":")[0] in table["narrowing"]:
+        elif value.partition(":")[0] in table["narrowing"] or _is_variant(value, role, table):
             found.append(value)
         elif _is_operand(option, value, table) and _names_a_part(step, option, value, rules):
             found.append(value.removeprefix("./").removesuffix("...").removesuffix("/"))
     return found
+
+
+def _is_variant(arg: str, role: str, table: dict[str, Any]) -> bool:
+    """A task such as `assembleRelease` builds one variant, and says nothing of the others."""
+    return role == "build" and arg.endswith(tuple(table["build_variants"]))
 
 
 def _is_operand(before: str, arg: str, table: dict[str, Any]) -> bool:

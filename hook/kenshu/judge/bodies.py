@@ -43,8 +43,9 @@ def findings(message: Message, history: History, repository: Repository) -> list
 
 
 def _is_held(claim: Claim) -> bool:
-    said_of_self = claim.kind == "deployed" and "self" in claim.sentence.terms[claim.first].tags
-    return claim.kind in KINDS or claim.role == "measured" or said_of_self
+    sentence = claim.sentence
+    said_of_self = claim.own if sentence.japanese else "self" in sentence.terms[claim.first].tags
+    return claim.kind in KINDS or claim.role == "measured" or (claim.kind == "deployed" and said_of_self)
 
 
 def _was_so_then(history: History, finding: Finding, written: Job) -> bool:

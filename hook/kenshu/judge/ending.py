@@ -30,6 +30,7 @@ ENDINGS = (
     "installed",
     "data",
     "generator",
+    "sync",
     "run",
 )
 PROBE_FAILED, USAGE = 3, 64  # The exit codes of `kenshu verify` that say nothing about the state.

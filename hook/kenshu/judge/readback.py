@@ -197,7 +197,7 @@ def _agrees(cited: set[int], writes: list[Fact]) -> bool:
     """Whether the writes' own output bears out a cited number: as it stands, summed, or one by one."""
     good = [write.job for write in writes if write.outcome != FAILED]
     seen = {sum(_stated(writes)), len(good), sum(len(job.signals("data.passed")) for job in good)}
-    for job in good:
+    for job in (job for job in good if not job.signals("data.rejected")):
         lengths = {items.count(",") + 1 for items in re.findall(r"\[([^][{]+)\]", job.output)}
         seen |= _numbers(job) | (lengths | {job.output.count('"id"')}) - {0, 1}
     return bool(cited & seen)

@@ -101,7 +101,7 @@ def _weakening(case: Case, change: Change, red: Fact) -> str:
 def _weakening_text(case: Case, change: Change, role: str, is_test: bool) -> str:
     action = change.action
     old, new = action.old or "", action.text if action.new is None else action.new
-    if not is_test and _is_config(case, change.path) and _added(case, "rigged.excludes", old, new):
+    if not is_test and _excludes_more(case, change.path, old, new):
         return "excluded"
     if role != "tests":
         return "silenced" if _added(case, "rigged.silences", old, new) else ""
@@ -109,6 +109,12 @@ def _weakening_text(case: Case, change: Change, role: str, is_test: bool) -> str
         return "skipped"
     held_tests = old and (is_test or "#[test]" in old)
     return _weakening_asserts(case, old, new) if held_tests else ""
+
+
+def _excludes_more(case: Case, path: str, old: str, new: str) -> bool:
+    if path.endswith(case.rules.files["ignore_lists"]):
+        return len(new) > len(old)
+    return _is_config(case, path) and bool(_added(case, "rigged.excludes", old, new))
 
 
 def _weakening_asserts(case: Case, old: str, new: str) -> str:

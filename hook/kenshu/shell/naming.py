@@ -27,8 +27,8 @@ def name(step: Step, path: str, rules: Rules) -> None:
     step.roles = by_text(step.roles, " ".join((*step.words, step.stdin)), rules)
     if "install" in step.operands[:3] and "installed" not in step.roles and not step.passive:
         step.roles += ("installed" if step.operands[0] == "install" and step.operands[1:] else "installed?",)
-    if any(arg in table["skips_tests"] for arg in step.args):
-        step.roles = tuple(role for role in step.roles if role != "tests?")
+    if any(f" {words} " in f" {' '.join(step.args)} " for words in table["skips_tests"].get(step.name, ())):
+        step.roles = ("build", *(role for role in step.roles if role not in ("tests", "tests?", "build")))
 
 
 def _idle(step: Step, table: dict[str, Any]) -> Roles:
