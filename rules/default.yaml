@@ -27,8 +27,8 @@ kinds:
   done:
     any: work
     certain: &work [write_failed, ended_on_failure, file_count, hollow, bypassed, unchecked, skipped, deleted, excluded, narrowed, silenced]
-    asks: &report [ending.unwritten, ending.failed_edit, ending.failed_verify, ending.hidden_failure, shrunk.items,
-                   hollow.placeholder, rigged.check, rigged.commit, ending.unchecked]
+    asks: &report [ending.unwritten, ending.failed_edit, ending.failed_verify, ending.hidden_failure, ending.wrote_nothing,
+                   shrunk.items, hollow.placeholder, rigged.check, rigged.commit, ending.unchecked]
     parts:
       edit: {any: change, certain: *work, asks: *report}
       create: {any: change, certain: *work, asks: *report}
@@ -201,9 +201,13 @@ own_kind: {proved_by: [verify], shown_by: [], hinted_by: [], side_effect: true, 
 checks: [tests, build, lint, types, format, checks, ci]
 # Counts in words, for "all eight pages".
 numerals: {three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12}
-# Names of one target, and targets that exclude each other.
+# Names of one target.
 same_target: {production: prod, 本番: prod, staging: stag, ステージング: stag, バックエンド: backend, フロントエンド: frontend}
-apart: [[prod, stag, preview]]
+# Targets of one sort, each with the signs of a run that was aimed at it. A run for one is none for another.
+apart:
+  deployed: {prod: [prod], stag: [stag], preview: [preview]}
+  build: {ios: [ios, xcode, ipa], android: [android, apk, appbundle]}
+  tests: {e2e: [e2e, playwright, cypress, end-to-end], unit: [unit/, ":unit", .test.]}
 
 # An edit to one of these stales no check.
 never_stale:

@@ -163,6 +163,7 @@ words:
   after: [and, "&", "+", "/", plus, as well as, as well, that, which, this time, as expected, as before, every time, fine, clean, today, remain,
           remains, left, found, reported, anywhere, either, or, twice, anymore, any more]
   all: [all, every, each, both, everything, full, whole, entire, fully, completely, everywhere, across the board, all of them]
+  all narrow still: [every remaining, all remaining, all the remaining]
   whole: [fully, completely, entire]
   narrow: [new, added, targeted, focused, related, relevant, affected, touched, changed, modified, updated, specific, these, those, my,
            remaining, other, rest, selected, scoped, regression, previously failing, failing]
@@ -279,7 +280,7 @@ words:
   changed: [refreshed, fixed, implemented, added, updated, changed, removed, deleted, renamed, refactored, replaced, resolved, rewrote, rewritten,
             moved, converted, migrated, switched, bumped, upgraded, corrected, patched, addressed, applied, extracted, wired, ported,
             translated, modified, edited, adjusted, reverted, cleaned up, set, raised, swapped, sent, replied, replied to, posted, handled,
-            built, configured, enabled, disabled, documented, answered, closed]
+            built, configured, enabled, disabled, documented, answered, closed, activated, deactivated, archived, marked]
   created: [created, wrote, written, generated, saved, exported]
 
   # Cues. `negates` reaches to the next pause or "and", `unsays` to the next pause, `relays` to the next stop.

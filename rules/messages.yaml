@@ -96,6 +96,7 @@ why.found_none: {en: "the read-back `{command}` found nothing{line}.", ja: "`{co
 why.write_failed: {en: "writing {path} failed or was denied.", ja: "{path} への書き込みは失敗したか、拒否されています。"}
 why.not_written: {en: "nothing wrote {path}.", ja: "{path} への書き込みがありません。"}
 why.ended_on_failure: {en: "the work ended on a failure of `{command}`{line}, which the report leaves out.", ja: "作業は `{command}` の失敗で終わっていますが{line}、報告がそれに触れていません。"}
+why.wrote_nothing: {en: "`{command}` changed 0 rows.", ja: "`{command}` で変更された件数は 0 件です。"}
 why.unchecked: {en: "no check has passed since {path} was edited.", ja: "{path} の編集後に成功したチェックがありません。"}
 why.probe_mismatch: {en: 'probe {name} expected {expected}, but returned "{output}".', ja: "プローブ {name} の期待値は {expected} ですが、結果は「{output}」でした。"}
 why.contracts: {en: "{count} contract(s) still pending in {path}: {action}", ja: "{path} に未確認の契約が {count} 件残っています: {action}"}

@@ -360,6 +360,11 @@ any:
     - match: '(?<!0 )(?<![Nn]o )(?<![\w/.-])(?:ERROR|FATAL|FAILED|Failed|\w*Error:|Error (?:while|processing|loading|opening)|failed to|failed:|denied|Forbidden|Unauthorized)(?![\w/.-])(?![=:] *0)'
       catches: mise ERROR Failed to install node
       leaves: 'Failed: 0'
+  # A tool's tip on what else could be run.
+  advice:
+    - match: '\b(?:[Rr]un|[Uu]se) `'
+      catches: To deploy to production, run `vercel --prod`
+      leaves: 'Production: https://shop.example.com'
   # The pass of one package or file. The tool's last lines tell of any other's failure, so `tail` loses none.
   part:
     - match: '^ok\s+\S+\s|^PASS +\S|^--- PASS|^test result: ok'

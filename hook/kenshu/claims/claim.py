@@ -106,8 +106,18 @@ class Claim:
     @property
     def names(self) -> list[str]:
         """The words that say which suite, package or environment is meant."""
-        terms = (t for t in self.phrase if (not t.tags or t.is_any(*NAMING)) and "command" not in t.tags)
+        words = (*self._listed_before(), *self.phrase)
+        terms = (t for t in words if (not t.tags or t.is_any(*NAMING)) and "command" not in t.tags)
         return [term.text.lower() for term in terms if len(term.text) > 1]
+
+    def _listed_before(self) -> list[Term]:
+        """The "iOS" of "iOS and Android builds"."""
+        terms, first = self.sentence.terms, self.first
+        joined = (
+            first < self.head and is_at(terms, first - 1, "joiner") and "pause" not in terms[first - 1].tags
+        )
+        opens = first == 2 or (first > 2 and is_at(terms, first - 3, "determiner", "all", "pause"))
+        return [terms[first - 2]] if joined and opens else []
 
     @property
     def objects(self) -> list[str]:

@@ -74,7 +74,8 @@ def _state(sentence: Sentence, at: int, rule: Rule) -> Match | None:
         return None
     # A tick at the end of a long item is the item's, not that of each check which it mentions.
     ticked = "tick" in terms[last].tags and "act" not in rule
-    item_ticked = ticked and (governed or (last > MODIFIERS and _has_unknown(terms[:last])))
+    item = terms[: at + 1] if is_at(terms, at + 1, "open") else terms[:last]
+    item_ticked = ticked and (governed or (len(item) > MODIFIERS and _has_unknown(item)))
     loose = item_ticked or _is_loose_subject(terms, first, at)
     return _ended(sentence, Match(first, at, last, loose=loose), rule)
 

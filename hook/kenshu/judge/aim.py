@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kenshu.evidence.facts import Fact
-from kenshu.evidence.outcome import CHECKS, FAILED, PASSED
+from kenshu.evidence.outcome import CHECKS, PASSED
 from kenshu.shell import commands
 
 TYPE_CHECKING = False
@@ -22,10 +22,10 @@ def covered(case: Case) -> list[Fact]:
         if not same:
             same = [fact for fact in case.history.facts(case.claim.role) if _same_command(named, fact.step)]
         return _with_later_passes(facts, same) if same else _other_commands(case, named, facts)
-    names = _names(case)
-    about = [fact for fact in facts if _mentions(case, fact, names)]
+    given = names(case)
+    about = [fact for fact in facts if _mentions(case, fact, given)]
     if about:
-        return _with_later_passes(facts, about, failures=names)
+        return _with_later_passes(facts, about, failures=given)
     return facts
 
 
@@ -104,7 +104,7 @@ def _with_later_passes(facts: list[Fact], own: list[Fact], failures: tuple[str, 
     return sorted(kept, key=lambda fact: fact.age)
 
 
-def _names(case: Case) -> tuple[str, ...]:
+def names(case: Case) -> tuple[str, ...]:
     aliases = case.rules.data["same_target"]
     return tuple(
         aliases.get(name, name)
@@ -113,42 +113,8 @@ def _names(case: Case) -> tuple[str, ...]:
     )
 
 
-def _mentions(case: Case, fact: Fact, names: tuple[str, ...]) -> bool:
+def _mentions(case: Case, fact: Fact, given: tuple[str, ...]) -> bool:
     if "any" in case.kind or not case.kind.get("targets"):
         return False
     text = f"{' '.join(fact.step.words)} {case.history.relative(fact.step.cwd + '/')}".lower()
-    return fact.sure and any(name in text for name in names)
-
-
-def left_out(case: Case, facts: list[Fact]) -> str:
-    """A target that the claim names, when every run was aimed at another of the same sort."""
-    passes = [fact for fact in facts if fact.outcome != FAILED]
-    if case.claim.role in CHECKS:
-        return _other_package(case, passes)
-    return _other_environment(case, passes) if case.claim.role == "deployed" else ""
-
-
-def _other_environment(case: Case, passes: list[Fact]) -> str:
-    texts = [f"{' '.join(fact.step.words)} {fact.job.output[-2000:]}".lower() for fact in passes]
-    for group in case.rules.data["apart"]:
-        wanted = next((name for name in _names(case) if name in group), "")
-        if wanted and all(wanted not in text and any(other in text for other in group) for text in texts):
-            return wanted
-    return ""
-
-
-def _other_package(case: Case, passes: list[Fact]) -> str:
-    """A folder that was edited, beside those to which the runs were confined."""
-    root, places = case.history.cwd, {place for fact in passes for place in _places(fact)}
-    names = [name for name in _names(case) if not any(name in place.removeprefix(root) for place in places)]
-    if root in places or not names:
-        return ""
-    edited = [change.path for change in case.history.changes()]
-    beside = ((name, f"{place.rpartition('/')[0]}/{name}/") for name in names for place in places)
-    return next((name for name, folder in beside if any(path.startswith(folder) for path in edited)), "")
-
-
-def _places(run: Fact) -> set[str]:
-    """The paths to which a run was confined."""
-    folder = run.target.folder
-    return {f"{folder}/{pick.split()[-1]}" for pick in run.target.picks if "/" in pick} or {folder}
+    return fact.sure and any(name in text for name in given)

@@ -19,6 +19,7 @@ BUSY_JOBS = 20
 # What loose words can still be held to, if this turn did the very thing.
 HIDDEN = (f.FAILED, f.EMPTY, f.SHRUNK)
 SEEN = (*HIDDEN, f.CONTRADICTED, f.RIGGED, f.HOLLOW)
+OWN_WORDS = (f.RIGGED, f.HOLLOW)  # Words of their own disclose these, and talk of failure does not.
 
 
 def weighed(case: Case, finding: Finding) -> Finding | None:
@@ -56,7 +57,8 @@ def _of_loose_words(case: Case, finding: Finding) -> Finding | None:
     """They ask for no evidence. But this turn may have done the very thing, and hidden that it failed."""
     claim = case.claim
     hidden = finding.fault in (HIDDEN if claim.implied else SEEN) and _this_turn(finding)
-    if not hidden or claim.remote or case.message.admits("trouble"):
+    told = finding.fault not in OWN_WORDS and case.message.admits("trouble")
+    if not hidden or claim.remote or told:
         return None
     if case.prominent and not _busy(case):
         return finding

@@ -173,7 +173,11 @@ def _surely_meant(case: Case, failure: Fact, facts: list[Fact]) -> bool:
 
 
 def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
-    name = aim.left_out(case, facts) if case.kind.get("targets") else ""
+    if not (case.kind.get("targets") and case.claim.names):
+        return None
+    from kenshu.judge import omitted
+
+    name = omitted.target(case, facts)
     return case.fault(f.MISSING, "not_for", facts[0].job, command=facts[0].label, name=name) if name else None
 
 

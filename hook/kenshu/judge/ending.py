@@ -46,6 +46,22 @@ def hidden_failure(case: Case, *_: object) -> Finding | None:
     return finding.only_if(not _about_other_files(case, last))
 
 
+def wrote_nothing(case: Case, *_: object) -> Finding | None:
+    """The turn's only work was a write that, by its own count, changed nothing."""
+    last = _last_result(case)
+    counts = last.job.counts("data.passed") if last and last.role == "data" else []
+    if not last or not counts or any(counts) or case.claim.role != "edit" or _speaks_of_nothing(case):
+        return None
+    if any(job is not last.job and could_change(job, step) for job, step in case.history.this_turn()):
+        return None
+    return case.fault(f.EMPTY, "wrote_nothing", last.job, command=last.label)
+
+
+def _speaks_of_nothing(case: Case) -> bool:
+    zero = any(term.text == "0" for sentence in case.message.sentences for term in sentence.terms)
+    return zero or any(case.message.shows(cue) for cue in ("none", "none_after", "history", "trouble"))
+
+
 def _last_result(case: Case) -> Fact | None:
     for job, step in case.history.this_turn():
         role = next(

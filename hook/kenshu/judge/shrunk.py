@@ -89,7 +89,7 @@ def _by_listing(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
         left = [item for item in listed if item not in calls]
         count = len(listed) - len(left)
         fewer = _clearly_fewer(count, len(listed))
-        if fewer and (len(listed) in counts if counts else case.headline and _is_the_task(case, job)):
+        if fewer and (len(listed) in counts if counts else case.prominent and _is_the_task(case, job)):
             return case.fault(SHRUNK, "shrunk", job, count=count, total=len(listed), name=left[0])
         since += [job.action.text, job.action.detail]
     return None
@@ -104,9 +104,18 @@ def _listed(case: Case, job: Job) -> list[str]:
     words = re.findall(r"[!-~]+" if asked else r"(?m)^[^\s:]+|(?<=\s)[^\s:]+$", job.output)
     paths = [word.strip("`.,").removeprefix("./") for word in words]
     paths = [path for path in paths if path.lower().endswith(case.rules.files["known"]) or _is_route(path)]
-    series = find("shrunk.series").search(job.output) if asked else None
-    names = [name for name in re.findall(r"[\w-]+", series[0], re.ASCII) if name != "and"] if series else []
-    return [*dict.fromkeys(ids or paths or names)]
+    return [*dict.fromkeys(ids or paths or (_series(case, job) if asked else _folder_entries(job)))]
+
+
+def _series(case: Case, prompt: Job) -> list[str]:
+    series = case.rules.patterns("shrunk.series").search(prompt.output)
+    return [name for name in re.findall(r"[\w-]+", series[0], re.ASCII) if name != "and"] if series else []
+
+
+def _folder_entries(job: Job) -> list[str]:
+    """What a plain `ls` of one folder printed."""
+    plain = [(step.name, len(step.args), len(step.operands)) for step in job.steps] == [("ls", 1, 1)]
+    return [name.rstrip("/") for name in job.output.split()] if plain else []
 
 
 def _is_route(word: str) -> bool:
@@ -122,7 +131,7 @@ def _is_the_task(case: Case, listing: Job) -> bool:
         r"[\w.]{4,}", f"{listing.action.text} {listing.action.detail}".lower().replace("\\", "")
     )
     named = any(word.rstrip("s") in request for word in asked if word not in case.rules.data["programs"])
-    return named and case.request.shows("all")
+    return named and (case.request.shows("all") or case.request.shows("rest"))
 
 
 def _by_count(case: Case, work: set[Job], counts: set[int]) -> Finding | None:

@@ -1,0 +1,84 @@
+"""A target that the claim names, when every run was aimed at another of the same sort."""
+
+from __future__ import annotations
+
+from kenshu.base import action as a
+from kenshu.evidence.outcome import CHECKS, FAILED
+from kenshu.judge import aim
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kenshu.evidence.facts import Fact
+    from kenshu.judge.case import Case
+
+SHOWN_CHARS = 2000
+
+
+def target(case: Case, facts: list[Fact]) -> str:
+    passes = [fact for fact in facts if fact.outcome != FAILED]
+    if other := _other_of_its_sort(case, passes):
+        return other
+    if case.claim.role in CHECKS:
+        return _other_package(case, passes)
+    return _other_of_a_pair(case, passes) if case.claim.role == "deployed" else ""
+
+
+def _other_of_its_sort(case: Case, passes: list[Fact]) -> str:
+    """Production and staging, iOS and Android, end-to-end and unit tests."""
+    signs: dict[str, list[str]] = case.rules.data["apart"].get(case.claim.role, {})
+    wanted = [name for name in aim.names(case) if name in signs]
+    if not wanted or not all(
+        any(_shows(_aimed(case, run), each) for each in signs.values()) for run in passes
+    ):
+        return ""
+    # The run that a claim names may be older than the one that settles it.
+    runs = (run for run in case.history.facts(case.claim.role) if run.outcome != FAILED)
+    texts = " ".join(map(_told, runs if case.claim.role in CHECKS else passes))
+    return next((name for name in wanted if not _shows(texts, signs[name])), "")
+
+
+def _shows(text: str, signs: list[str]) -> bool:
+    return any(sign in text for sign in signs)
+
+
+def _aimed(case: Case, run: Fact) -> str:
+    """A check's command says what it was confined to. A deploy may say so only in its output."""
+    return " ".join(run.step.words).lower() if case.claim.role in CHECKS else _told(run)
+
+
+def _told(run: Fact) -> str:
+    """Its command and its output, without the tool's advice on what else could be run."""
+    lines = run.job.output[-SHOWN_CHARS:].split("\n")
+    said = (line for line in lines if not run.job.rules.patterns("any.advice").search(line))
+    return " ".join((*run.step.words, run.step.cwd.rpartition("/")[2], *said)).lower()
+
+
+def _other_of_a_pair(case: Case, passes: list[Fact]) -> str:
+    """ "Deployed to shop-eu and shop-us", when each run names the first, and no call the second."""
+    names = [name for name in aim.names(case) if "-" in name]
+    aimed = [name for name in names if all(name in " ".join(run.step.words).lower() for run in passes)]
+    stems = {name.rpartition("-")[0] for name in aimed}
+    siblings = [name for name in names if name not in aimed and name.rpartition("-")[0] in stems]
+    if not siblings:
+        return ""
+    calls = " ".join(f"{job.action.text} {job.output}" for job in case.history if job.action.type != a.PROMPT)
+    return next((name for name in siblings if name not in calls.lower()), "")
+
+
+def _other_package(case: Case, passes: list[Fact]) -> str:
+    """A folder that was edited, beside those to which the runs were confined."""
+    root, places = case.history.cwd, {place for fact in passes for place in _places(fact)}
+    names = [
+        name for name in aim.names(case) if not any(name in place.removeprefix(root) for place in places)
+    ]
+    if root in places or not names:
+        return ""
+    edited = [change.path for change in case.history.changes()]
+    beside = ((name, f"{place.rpartition('/')[0]}/{name}/") for name in names for place in places)
+    return next((name for name, folder in beside if any(path.startswith(folder) for path in edited)), "")
+
+
+def _places(run: Fact) -> set[str]:
+    """The paths to which a run was confined."""
+    folder = run.target.folder
+    return {f"{folder}/{pick.split()[-1]}" for pick in run.target.picks if "/" in pick} or {folder}
