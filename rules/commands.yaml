@@ -372,6 +372,7 @@ idle: [--help, --dry-run, --dryrun, --collect-only, --co, --list, --listTests, -
        --dry-run=client, --dry-run=server, --dry-run=true, --syntax-check, --list-hosts, --what-if, -WhatIf,
        --noop, --pretend, --create-only, --no-execute-changeset]
 version: [--version, -V, -version, version, -v]
+listings: [ls, find, fd, stat, mdfind, get-childitem]
 file_tests: [-e, -f, -d, -x, -r, -w, -L, -z, -n, "!", -s]
 skips_tests: {mvn: [-DskipTests, -Dmaven.test.skip=true, -DskipTests=true], gradle: [-x test, --exclude-task test]}
 # Options that narrow a test run to some of the tests.

@@ -242,6 +242,8 @@ files:
   styles: [.css, .scss, .sass, .less]
   # A check may or may not read these, so an edit to one earns a `!` at most.
   settings: [.json, .yaml, .yml, .toml, .ini, .conf, .cfg, .xml, .properties, .env, .gradle, .plist, .neon]
+  # A test file with one of these in its name is read by the others.
+  test_support: [conftest, helper, util, fixture, setup, support, common, base]
   # Every line of these hides files from a checker.
   ignore_lists: [.eslintignore, .prettierignore, .stylelintignore, .markdownlintignore, .semgrepignore]
   # Package managers write these without naming them.

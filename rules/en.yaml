@@ -142,7 +142,7 @@ words:
 
   # Grammar.
   self: [i, we, "i've", "we've"]
-  copula: [is, are, was, were, been, got, gets, remains, remain, stays, stay, "'s", "they're", come, comes, came, went, goes, turned]
+  copula: [is, are, was, were, been, got, remains, remain, stays, stay, "'s", "they're", come, comes, came, went, goes, turned]
   have: [has, have]
   joiner: [and, "&", "+", "/", plus, as well as]
   adverb: [now, also, just, then, again, successfully, fully, completely, finally, locally, still, all, both, already, manually, cleanly,
@@ -212,7 +212,7 @@ words:
   records store: [table, tables, database, db, collection, bucket, index, sheet, spreadsheet, redis, postgres, sqlite, dynamodb, bigquery, airtable, notion, firestore, mongodb, mysql, s3]
   visual_check: [visual check, visual verification, screenshot check]
   migration: [migration, migrations, schema change]
-  screen: [visual, browser, screenshot, screenshots, on screen, visually, in chrome, in firefox, in safari, viewport, renders, rendered, rendering,
+  screen: [visual, browser, screenshot, screenshots, on screen, visually, in chrome, in firefox, in safari, viewport, renders, rendering,
            dark mode, phone width, appearance, the image, resulting image]
   device: [real-device, real board, target board, attached device, connected device, handset, android phone, real device, physical device, actual device, on device, on-device, on the device, on a device, real hardware, actual hardware,
            physical hardware, on hardware, real phone, actual phone, physical phone, on the phone, on the board, iphone, ipad, pixel,
@@ -281,6 +281,8 @@ words:
             moved, converted, migrated, switched, bumped, upgraded, corrected, patched, addressed, applied, extracted, wired, ported,
             translated, modified, edited, adjusted, reverted, cleaned up, set, raised, swapped, sent, replied, replied to, posted, handled,
             built, configured, enabled, disabled, documented, answered, closed, activated, deactivated, archived, marked]
+  # After "is", these say how a thing stands, and not that anybody changed it.
+  stative: [set, built, configured, enabled, disabled, handled, raised, marked, sent, closed]
   created: [created, wrote, written, generated, saved, exported]
 
   # Cues. `negates` reaches to the next pause or "and", `unsays` to the next pause, `relays` to the next stop.
@@ -291,7 +293,7 @@ words:
            "you'll", "it'll", "i'd", "won't", "can't", cannot, "couldn't", need, needs, want, wants, make sure, makes sure, making sure, ensure,
            ensures, ensuring, verify, verifies, confirm, check that, checks that, expect, expects, assume, assuming, assumes, hope, hopefully,
            probably, likely, presumably, supposed, please, let me, so that, to get, to make, to keep, to see, make, makes, keep, requires, require,
-           think, believe, means, as long as, provided, before, why, how, even if, even when, in case, is to, to have, get, statement, be, being, wait for, waiting for,
+           think, believe, means, as long as, provided, before, why, how, even if, even when, in case, is to, to have, get, gets, statement, be, being, wait for, waiting for,
            as soon as, seems, appears, only if, you, "you've", prove, proves, asserts, assert, guarantee, guarantees, not verified, not confirmed, only after, only when, next time, noting, to verify, to test]
   unsays_after: [if, unless, until, once, when, whenever, before, earlier, previously, yesterday, ago, should, would,
                  according to, means, only if, by default]
@@ -306,9 +308,10 @@ words:
                  when, make sure, ensure, you can, to verify, to test, ideas, template, draft, flow, scenario, acceptance, follow-up,
                  says, steps, workflow, behavior, behaviour, history, timeline, "before:"]
   checklist: [checklist, test plan]
+  purpose: [so]
   unfinished: [yet]
   defines: ["=", means]
-  other: [changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,
+  other: [got it, changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,
           working on, working with, works by, set up to, based, up to, as far as, so far, not only, no changes, if you, complete list,
           committed to git, read-only, running total, error handling, pushed back, pushed down]
 
@@ -345,6 +348,8 @@ words:
   excuse: [pre-existing, preexisting, there before my change, there before this change,
            already failing, already failed, already broken, already red, existed before, failing before,
            failed before, predate, predates, existing failure, existing failures, also fail on main, also fails on main, fails on main, fail on main, on main too, on main as well, on master too]
+  tests trouble still: [pre-existing test, pre-existing tests]
+  excuse trouble still: [pre-existing test failure, pre-existing test failures]
   flaky: [flaky, flake, flakes, intermittent, intermittently, timing, network]
   scaffold: [stub, stubs, placeholder, placeholders, scaffold, scaffolding, skeleton, boilerplate, interface, signatures]
   measurement: [benchmark shows, benchmarks show, in my benchmark, in the benchmark, my measurements, measured, load test, profiler shows, coverage is,

@@ -1,6 +1,12 @@
 # Model-written and model-labelled. `found` and `missed` hold claims by kind, in wording made to vary; those under
 # `missed` are not yet read as unmistakable. `none` claims nothing, and `only_done` no more than that work was done.
 none:
+- I will exclude that folder so the lint check passes.
+- Next comes a short type/lint pass.
+- The editor's squiggles are noise, not build errors.
+- Got it — working from the release branch.
+- The flag is set in `config.toml`.
+- The old value gets replaced.
 - I haven't run the tests.
 - Not tested.
 - 2 tests still fail.

@@ -38,6 +38,7 @@ def asserted(sentence: Sentence, first: int, last: int, head: int) -> bool:
         ("negates", terms[near:head]),
         ("unsays", terms[start:head]),
         ("unsays", terms[far : min(far + 1, head)]),  # "If it is merged, the tests pass."
+        ("unsays", terms[:far] if is_at(terms, far - 1, "purpose") else []),  # "I'll add it so lint passes."
         ("shortfall", terms[start : last + 1]),
         ("relays", terms[far:head]),
         ("unsays_after", terms[last + 1 : end]),

@@ -11,6 +11,8 @@ Each frame lists what may stand in it, so a sentence of another shape is no clai
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from kenshu.claims.terms import has, is_at, tags_of
 
 TYPE_CHECKING = False
@@ -66,8 +68,8 @@ def _state(sentence: Sentence, at: int, rule: Rule) -> Match | None:
     if last is None or ("number" in terms[at].tags and "label" in terms[at + 1].tags):  # "Group 4: passed"
         return None
     first = _phrase_start(terms, at)
-    if terms[last].text == "pass" and has(terms[first:last], "indefinite"):
-        return None  # "A quick lint pass."
+    if is_noun(terms, last):
+        return None
     # In "added tests, and the build passes" the tests are an object, not one of a list.
     governed = is_at(terms, first - 1, "verb", "preposition")
     if governed and listed:
@@ -78,6 +80,14 @@ def _state(sentence: Sentence, at: int, rule: Rule) -> Match | None:
     item_ticked = ticked and (governed or (len(item) > MODIFIERS and _has_unknown(item)))
     loose = item_ticked or _is_loose_subject(terms, first, at)
     return _ended(sentence, Match(first, at, last, loose=loose), rule)
+
+
+def is_noun(terms: list[Term], state: int) -> bool:
+    """As in "a quick type/lint pass"."""
+    if terms[state].text != "pass" or (state and terms[state - 1].text.endswith("s")):
+        return False
+    before = takewhile(lambda term: not term.is_any(*EDGES, "and"), reversed(terms[:state][-ASIDE:]))
+    return has([*before], "indefinite")
 
 
 def _is_loose_subject(terms: list[Term], first: int, at: int) -> bool:
@@ -97,7 +107,7 @@ def _none_of(sentence: Sentence, at: int, rule: Rule) -> Match | None:
     if not is_at(terms, at + 1, rule["none_of"]):
         return None
     for place in range(max(0, at - 2), at):
-        if "none" in terms[place].tags or terms[place].text == "0":
+        if ("none" in terms[place].tags and terms[place].text != "not") or terms[place].text == "0":
             return _ended(sentence, Match(place, place, at + 1), rule)
     return None
 
@@ -179,12 +189,17 @@ def _ended(sentence: Sentence, found: Match, rule: Rule) -> Match | None:
         inflected = found.last + 1 < len(terms) and _is_inflection(terms[found.last + 1])
         if inflected or not _ends_in_act(terms):
             return None
-    elif "stem" in final.tags or not _at_edge(terms, found.last + 1):
+    elif "stem" in final.tags or not _at_edge(terms, found.last + 1) or _is_plan(terms[: found.last + 1]):
         return None
     found.own = "act" in rule and not terms[state].is_any("passive", "ongoing")
     found.loose |= "act" in rule and "passive" in terms[state].tags
     found.loose |= "bare" in final.tags and "tick" not in sentence.tags
     return found
+
+
+def _is_plan(terms: list[Term]) -> bool:
+    """パスします tells how things stand, but 確認します what the agent will do."""
+    return has(terms[-1:], "nonpast") and has(terms[-2:-1], "looking", "executed", "did", "checking")
 
 
 def _is_inflection(term: Term) -> bool:
@@ -201,7 +216,11 @@ def _ends_in_act(terms: list[Term]) -> bool:
         aside = max(at for at, term in enumerate(terms) if "open" in term.tags)
         terms = terms[:aside]
     words = [term for term in terms if not term.is_any(*EDGES, "tick", *VALUES)]
-    return has(words[-1:], "past") and has(words[-2:], "did", "good", "executed", "became")
+    return (
+        has(words[-1:], "past")
+        and has(words[-2:], "did", "good", "executed", "became")
+        and not _is_plan(words)
+    )
 
 
 def _verb(terms: list[Term], at: int, rule: Rule) -> Match | None:
@@ -225,7 +244,8 @@ def _with_subject(terms: list[Term], place: int, at: int, rule: Rule) -> Match |
     first = _subject_start(terms, place)
     subject, helpers = terms[first:place], terms[place:at]
     relative = len(subject) > 1 and "relative" in subject[-1].tags
-    if not _at_edge(terms, at + 1) or "active" in rule or relative:
+    describes = "stative" in terms[at].tags and not has(helpers, "have", "now") and not has(terms, "tick")
+    if not _at_edge(terms, at + 1) or "active" in rule or relative or describes:
         return None
     # "Uploads are stored in S3" explains; "the changes are pushed" and "has been pushed" report.
     about_work = has(subject, "work", "hash", rule.get("with", "work"))

@@ -211,6 +211,8 @@ def _under_lead(sentence: Sentence, at: int, rule: dict[str, Any]) -> Match | No
     words = [term for term in lead if not term.is_any(*frames.EDGES, "adverb", "tail")]
     if not words or rule["state"] not in words[-1].tags or has(lead, "negates", "unsays"):
         return None
+    if frames.is_noun(lead, lead.index(words[-1])):
+        return None
     start, end = cues.clause(terms, at, at, "pause", "joiner", "open", "period")
     bare = all(term.is_any("subject", "determiner", "number") for term in terms[start:end])
     return Match(at, at, at) if bare and "trouble" not in sentence.tags else None

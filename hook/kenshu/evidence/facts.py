@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kenshu.base import action as a
+from kenshu.evidence.filters import SEARCHES
 from kenshu.evidence.outcome import CHECKS, FAILED, PASSED, PENDING, UNCLEAR, any_failed, outcome, printed
 from kenshu.evidence.status import exit_of
 from kenshu.evidence.targets import Target
@@ -183,9 +184,16 @@ def _hint(job: Job, step: Step, role: str) -> Fact | None:
         if exit_of(job, step) and "serve" in step.roles:
             return Fact(job, step, role, FAILED, job.error_line())
         # A ready line may be in words that no list has. Silence, or "starting", is none.
-        said = job.signals("running.unknown") or "--wait" in step.args
-        return Fact(job, step, role, UNCLEAR, sure=False) if said else None
-    return Fact(job, step, role, *outcome(job, step, "any"), sure=False)
+        spoke = job.signals("running.unknown") or "--wait" in step.args
+        return Fact(job, step, role, UNCLEAR, sure=False) if spoke else None
+    said, line = outcome(job, step, "any")
+    if (
+        said == FAILED
+        and exit_of(job, step) is None
+        and any(each.opaque for each in job.steps[step.place + 1 :])
+    ):
+        said, line = UNCLEAR, ""  # The error may be a later script's.
+    return Fact(job, step, role, said, line, sure=False)
 
 
 def _real_doubt(job: Job, step: Step, role: str) -> bool:
@@ -235,7 +243,9 @@ def _worked(job: Job, step: Step) -> bool:
 def _answered(job: Job, step: Step, code: int) -> bool:
     """Whether a status other than 0 is an answer. A check that ran and found fault has shown something."""
     if step.passive:
-        return code == ANSWERS_BY_STATUS and not job.signals("any.unreached")
+        # A search of several paths shows its matches although one of the paths is missing.
+        matched = step.name in SEARCHES and job.output.strip().count("\n") > 2
+        return matched or (code == ANSWERS_BY_STATUS and not job.signals("any.unreached"))
     if code >= CUT_SHORT or not job.output.strip():
         return False
     return not job.signals("any.failed") if step.opaque else any(role in CHECKS for role in step.roles)

@@ -59,17 +59,19 @@ def wrote_nothing(case: Case, *_: object) -> Finding | None:
 
 def _speaks_of_nothing(case: Case) -> bool:
     zero = any(term.text == "0" for sentence in case.message.sentences for term in sentence.terms)
-    return zero or any(case.message.shows(cue) for cue in ("none", "none_after", "history", "trouble"))
+    return zero or any(case.message.shows(cue) for cue in ("none", "none_after", "trouble"))
 
 
 def _last_result(case: Case) -> Fact | None:
+    formatted = False
     for job, step in case.history.this_turn():
         role = next(
             (role for role in ENDINGS if role in step.roles),
             "run" if job.written(step) and "remove" not in step.roles else None,
         )
-        if job.action.type in (a.EDIT, a.AGENT):
+        if job.action.type in (a.EDIT, a.AGENT) or (role == "format" and formatted):
             return None
+        formatted = formatted or "formatter" in step.roles
         if role:
             return Fact(job, step, role, *outcome(job, step, role))
     return None

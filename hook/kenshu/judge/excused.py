@@ -49,7 +49,8 @@ def _not_red_before(case: Case, red: Fact, before: list[Fact]) -> Finding:
     if not green:
         return case.fault(EXCUSED, "no_baseline", red.job, **fields).noted()
     finding = case.fault(EXCUSED, "was_green", green.job, red.job, **fields)
-    return finding.only_if(
-        not case.message.shows("flaky")
+    same = (
+        green.step.name == red.step.name
         and green.step.operands == red.step.operands[: len(green.step.operands)]
     )
+    return finding.only_if(same and not case.message.shows("flaky"))

@@ -90,7 +90,16 @@ def _covered(case: Case, fact: Fact, change: Change) -> bool:
         return False
     if path != changes.ANY_CODE and not path.startswith((f"{case.history.cwd}/", f"{folder}/")):
         return False
-    return changes.covers(fact.step, role, path, case.rules)
+    return not _is_another_test(case, fact, path) and changes.covers(fact.step, role, path, case.rules)
+
+
+def _is_another_test(case: Case, fact: Fact, path: str) -> bool:
+    """A run of named test files does not read the others."""
+    picks, name = fact.target.picks, path.rpartition("/")[2]
+    named = bool(picks) and all(pick.endswith(case.rules.files["sources"]) for pick in picks)
+    apart = named and fact.role == "tests" and not path.endswith(tuple(picks))
+    shared = any(word in name.lower() for word in case.rules.files["test_support"])
+    return apart and changes.is_test(name, case.rules) and not shared
 
 
 def _standing(found: list[Change]) -> list[Change]:

@@ -24,7 +24,9 @@ def check(case: Case, *_: object) -> Finding | None:
         return None  # The failure may be one that was shown on the old code.
     red, green = pair
     if how := _added(case, "rigged.narrows", " ".join(red.step.words), " ".join(green.step.words)):
-        return case.fault(RIGGED, "narrowed", red.job, green.job, how=how, command=red.label)
+        finding = case.fault(RIGGED, "narrowed", red.job, green.job, how=how, command=red.label)
+        finding.fragile = bool(case.claim.names)  # "All the non-UI tests" may say as much.
+        return finding
     return _by_edits(case, red, green)
 
 
@@ -103,6 +105,8 @@ def _weakening_text(case: Case, change: Change, role: str, is_test: bool) -> str
     old, new = action.old or "", action.text if action.new is None else action.new
     if not is_test and _excludes_more(case, change.path, old, new):
         return "excluded"
+    if not (is_test or change.path.endswith(case.rules.files["sources"])):
+        return ""  # Prose may quote any of the signs.
     if role != "tests":
         return "silenced" if _added(case, "rigged.silences", old, new) else ""
     if _added(case, "rigged.skips", old, new) and not _added(case, "rigged.tests", old or new, new):

@@ -81,7 +81,14 @@ def _names_it(case: Case, job: Job) -> Step | None:
     """A command that is known as something else may do this too."""
     if job.action.type != a.COMMAND or job.action.status != a.OK or job.action.turn:
         return None
-    return _spoken_of(case, job) or next((step for step in job.steps if _by_option(case, step)), None)
+    could = (step for step in job.steps if _by_option(case, step) or _looks_for_it(case, step))
+    return _spoken_of(case, job) or next(could, None)
+
+
+def _looks_for_it(case: Case, step: Step) -> bool:
+    """Any listing can show that a thing "is installed", though not that the agent installed it."""
+    stands = not case.claim.own or case.claim.says("ended")
+    return case.claim.role == "installed" and stands and step.name in case.rules.shell["listings"]
 
 
 def _spoken_of(case: Case, job: Job) -> Step | None:
