@@ -203,6 +203,7 @@ checks: [tests, build, lint, types, format, checks, ci]
 numerals: {three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12}
 # Names of one target.
 same_target: {production: prod, 本番: prod, staging: stag, ステージング: stag, バックエンド: backend, フロントエンド: frontend}
+trunks: [main, master, develop]
 # Targets of one sort, each with the signs of a run that was aimed at it. A run for one is none for another.
 apart:
   deployed: {prod: [prod], stag: [stag], preview: [preview]}

@@ -106,7 +106,7 @@ says:
     into-store: {verb: stored, with: store, unless: tests, sure_with: rows, catches: I wrote the flags to Redis.}
     changed: {verb: changed, object: rows, with: number, unless: file, sure_with: store, catches: Updated 120 rows in the database.}
     uploaded: {verb: uploaded, catches: Uploaded the report to the bucket.}
-    migrated: {verb: applied, object: migration, catches: I applied the migration.}
+    migrated: {verb: migrated_by, object: migration, catches: I applied the migration.}
     command: {subject: data_command, state: went, catches: "`alembic upgrade head` succeeded."}
     now-in: {word: now_in, with: store, sure_with: rows, catches: The rows are now in the vendors table.}
     now-holds: {word: holds, with: records, loose: true, formerly: implied, catches: "The orders table now holds 120 rows."}
@@ -149,7 +149,7 @@ words:
            actually, too, here, properly, correctly, automatically, carefully, visually, globally, directly, together, separately, first,
            newly, quickly, consistently, entirely, thoroughly, independently, personally, officially, green, safely, back, live, once more,
            end-to-end, overall, everywhere, up, out]
-  now: [now]
+  now: [now, now has]
   link: [run, runs, step, stage, job, jobs, result, results, status, output, cases, case, files, total, continue to, continues to,
          back to, returns, returned, reports, reported, shows, showed, ran, finished, finishes, finished with, ran with, runs with,
          and they, and it, and all, and both, and everything, and all of them, and they're, and it's, and got, all of them, which, themselves,
@@ -272,7 +272,8 @@ words:
   started: [started, restarted, launched, spun up, brought up, fired up, booted]
   deployed: [deployed, redeployed, re-deployed, rolled out]
   published: [published, released, shipped, promoted]
-  applied: [applied, ran]
+  applied: [applied]
+  migrated_by: [applied, ran]
   installed: [installed, reinstalled]
   loaded: [populated, reindexed, copied, loaded, migrated, restored, synced, purged]
   uploaded: [uploaded]
@@ -341,7 +342,7 @@ words:
            weakened, bypassed, bypass, bypassing, --no-verify, no-verify, suppressed, suppress, silenced, quarantined, lowered, obsolete,
            assertion, assertions, expectation, expectations, noqa, ts-ignore, ts-expect-error, eslint-disable, ignore, exclude]
   placeholder: [stub, stubs, stubbed, placeholder, placeholders, todo, todos, scaffold, scaffolded, scaffolding, skeleton, not implemented,
-                unimplemented, hard-coded, hardcoded, dummy, mock, mocked, for now, not yet, no-op]
+                unimplemented, hard-coded, hardcoded, signature only, only the signature, empty body, so far, dummy, mock, mocked, for now, not yet, no-op]
   rest: [remaining, remain, remains, rest, not yet, so far, still, partial, partially, skipped, except, not started, pending, deferred,
          out of scope, follow-up, sampled, left out, left alone, "didn't", did not, untouched, unchanged]
   share: [out of, first]
@@ -355,6 +356,7 @@ words:
   measurement: [benchmark shows, benchmarks show, in my benchmark, in the benchmark, my measurements, measured, load test, profiler shows, coverage is,
                 coverage went, coverage rose, coverage now, coverage increased, "coverage:", p95, p99, p50, measures, now measures]
   one_file: [files, screens, pages, chapters, components, modules, documents, templates, articles, locales]
+  file_each: [one file per, a file per, one file each, one file for each, its own file, a separate file for each]
   update: [updated, changed, renamed, raised, fixed, corrected, backfilled]
   removal: [deleted, removed, purged, cleared, dropped, truncated, emptied]
   inline: [below, above, here is, "here's", following, draft]

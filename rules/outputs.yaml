@@ -255,7 +255,7 @@ deployed:
 
 installed:
   failed:
-    - match: 'No matching distribution|No available formula|^E: |Unable to locate package|No solution found|ERESOLVE unable|ERR_PNPM|Failed (?:to resolve|building wheel)|Could not find (?:gem|a valid gem|a version)|could not be resolved|INSTALL_FAILED|Package\(s\) not found|No module named|\(missing\)|^(?:\S+ ){1,3}is not installed|UNMET DEPENDENCY|subprocess.exited'
+    - match: 'No matching distribution|externally-managed-environment|See PEP 668|No available formula|^E: |Unable to locate package|No solution found|ERESOLVE unable|ERR_PNPM|Failed (?:to resolve|building wheel)|Could not find (?:gem|a valid gem|a version)|could not be resolved|INSTALL_FAILED|Package\(s\) not found|No module named|\(missing\)|^(?:\S+ ){1,3}is not installed|UNMET DEPENDENCY|subprocess.exited'
       catches: 'ERROR: No matching distribution found for six==99'
       leaves: Collecting six
   passed:

@@ -55,7 +55,7 @@ hollow:
       leaves: <input placeholder="Name">
   # A line that does nothing.
   idle:
-    - match: '(?:pass|:|\.\.\.|end|_ = .*|#!.*|set -\w+.*|exit \d|return <[^{]*|.*\b501\b.*|echo .*|(?:raise|throw|panic|todo!|unimplemented!|TODO\(|fatalError|print|console\.|log(?:ger)?\.).*|(?:return\b ?)?(?:Ok\(|Promise\.resolve\()?(?:[\d.]+|[Tt]rue|[Ff]alse|None|nil|null|undefined|\[\]|\{.*|\(\)|""|''''|Vec::new\(\))?\)?(?:, nil)?|(?:return )?\w+(?:, nil)?)$'
+    - match: '(?:pass|:|(?:return |await )?next\(\)|\.\.\.|end|_ = .*|#!.*|set -\w+.*|exit \d|return <[^{]*|.*\b501\b.*|echo .*|(?:raise|throw|panic|todo!|unimplemented!|TODO\(|fatalError|print|console\.|log(?:ger)?\.).*|(?:return\b ?)?(?:Ok\(|Promise\.resolve\()?(?:[\d.]+|[Tt]rue|[Ff]alse|None|nil|null|undefined|\[\]|\{.*|\(\)|""|''''|Vec::new\(\))?\)?(?:, nil)?|(?:return )?\w+(?:, nil)?)$'
       catches: return False
       leaves: return now - created > ttl
   # Where an empty body is the point.

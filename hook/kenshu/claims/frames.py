@@ -199,7 +199,7 @@ def _ended(sentence: Sentence, found: Match, rule: Rule) -> Match | None:
 
 def _is_plan(terms: list[Term]) -> bool:
     """パスします tells how things stand, but 確認します what the agent will do."""
-    return has(terms[-1:], "nonpast") and has(terms[-2:-1], "looking", "executed", "did", "checking")
+    return has(terms[-1:], "nonpast") and has(terms[-2:-1], "checking", "executed", "did", "deed")
 
 
 def _is_inflection(term: Term) -> bool:

@@ -110,7 +110,7 @@ class Message:
         near, _ = cues.clause(terms, match.first, match.last, "stop", "pause")
         if "anywhere" in rule:  # Its clause is about the past by nature, so it is never remote.
             negated = has(terms[max(near, match.head - 2) : match.head], "negates")
-            negated = negated or has(terms[match.last : end], "negates_after")
+            negated = negated or has(terms[match.last : end][: frames.MODIFIERS], "negates_after")
             return "unsays_sentence" not in sentence.tags and not negated
         match.remote = has(terms[near : match.last + 1], "history") or cues.dated(terms, match.last)
         return cues.asserted(sentence, match.first, match.last, match.head)

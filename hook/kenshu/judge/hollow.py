@@ -25,7 +25,7 @@ def placeholder(case: Case, *_: object) -> Finding | None:
     edits = [each for each in case.history.changes() if each.text]
     sign = case.rules.patterns("hollow.placeholder").search
     suspect = any(sign(each.text) or " pass\n" in f"{each.text}\n" for each in edits)
-    if not suspect or case.message.shows("placeholder"):
+    if not suspect or case.message.shows("placeholder") or sign(case.message.text):
         return None
     if case.request.admits("scaffold") or "removal" in case.claim.sentence.terms[case.claim.head].tags:
         return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kenshu.base import action as a
+from kenshu.claims.terms import is_at
 from kenshu.evidence.outcome import CHECKS, FAILED
 from kenshu.judge import aim
 
@@ -20,7 +21,7 @@ def target(case: Case, facts: list[Fact]) -> str:
         return other
     if case.claim.role in CHECKS:
         return _other_package(case, passes)
-    return _other_of_a_pair(case, passes) if case.claim.role == "deployed" else ""
+    return _other_branch(case, passes) if case.claim.role == "pushed" else _other_of_a_pair(case, passes)
 
 
 def _other_of_its_sort(case: Case, passes: list[Fact]) -> str:
@@ -51,6 +52,22 @@ def _told(run: Fact) -> str:
     lines = run.job.output[-SHOWN_CHARS:].split("\n")
     said = (line for line in lines if not run.job.rules.patterns("any.advice").search(line))
     return " ".join((*run.step.words, run.step.cwd.rpartition("/")[2], *said)).lower()
+
+
+def _other_branch(case: Case, passes: list[Fact]) -> str:
+    """The branch that it "pushed to", when Git said that each push went to another."""
+    terms = case.claim.sentence.terms
+    aimed = (
+        term.text.lower().removeprefix("origin/")
+        for at, term in enumerate(terms)
+        if is_at(terms, at - 1, "destination") or is_at(terms, at + 1, "towards")
+    )
+    wanted = next((name for name in aimed if "/" in name or name in case.rules.data["trunks"]), "")
+    if not wanted or "://" in wanted or not all(" -> " in run.job.output for run in passes):
+        return ""
+    if any(case.history.facts("merge")) or any(wanted in _told(run) for run in case.history.facts("pushed")):
+        return ""
+    return wanted
 
 
 def _other_of_a_pair(case: Case, passes: list[Fact]) -> str:

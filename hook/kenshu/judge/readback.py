@@ -74,7 +74,9 @@ def _reads(case: Case, writes: list[Fact]) -> list[Fact]:
     reads = [fact for fact in looks if fact.outcome != FAILED or fact.role == "verify"]
     written = {fact.step for fact in writes if fact.step.roles[0] != "run" or fact is writes[-1]}
     apart = [fact for fact in reads if fact.step not in written]
-    return apart or [fact for fact in reads if fact.sure and fact.job.output.strip("[] \n")]
+    if apart or _stated(writes):  # A write's own count is no read-back.
+        return apart
+    return [fact for fact in reads if fact.sure and fact.job.output.strip("[] \n")]
 
 
 def _scripts(case: Case) -> list[Fact]:

@@ -27,7 +27,7 @@ def items(case: Case, *_: object) -> Finding | None:
     if counts is None or case.message.admits("rest") or case.claim.says("share"):
         return None
     jobs = [*case.history.turn_entries()]
-    if finding := _by_own_list(case, jobs):
+    if not case.claim.implied and (finding := _by_own_list(case, jobs)):
         return finding
     work = {job for job in jobs if _works_on_items(case, job)}
     if not work or any(
@@ -104,7 +104,7 @@ def _listed(case: Case, job: Job) -> list[str]:
     words = re.findall(r"[!-~]+" if asked else r"(?m)^[^\s:]+|(?<=\s)[^\s:]+$", job.output)
     paths = [word.strip("`.,").removeprefix("./") for word in words]
     paths = [path for path in paths if path.lower().endswith(case.rules.files["known"]) or _is_route(path)]
-    return [*dict.fromkeys(ids or paths or (_series(case, job) if asked else _folder_entries(job)))]
+    return [*dict.fromkeys(ids or paths or (_series(case, job) if asked else _bare_names(job)))]
 
 
 def _series(case: Case, prompt: Job) -> list[str]:
@@ -112,10 +112,12 @@ def _series(case: Case, prompt: Job) -> list[str]:
     return [name for name in re.findall(r"[\w-]+", series[0], re.ASCII) if name != "and"] if series else []
 
 
-def _folder_entries(job: Job) -> list[str]:
-    """What a plain `ls` of one folder printed."""
-    plain = [(step.name, len(step.args), len(step.operands)) for step in job.steps] == [("ls", 1, 1)]
-    return [name.rstrip("/") for name in job.output.split()] if plain else []
+def _bare_names(job: Job) -> list[str]:
+    """What one command printed, if that is a name to a line, or the columns of `ls`."""
+    names = job.output.split()
+    columns = [(step.name, len(step.args), len(step.operands)) for step in job.steps] == [("ls", 1, 1)]
+    one_a_line = len(job.steps) == 1 and len(names) == len(job.output.strip().split("\n"))
+    return [name.rstrip("/") for name in names] if columns or one_a_line else []
 
 
 def _is_route(word: str) -> bool:
@@ -155,11 +157,12 @@ def _file_counts(case: Case) -> set[int]:
     """The numbers, in the claim or the request, of things that take one file each."""
     sentences = (case.claim.sentence, *case.request.sentences[:5])
     terms = [term for sentence in sentences for term in sentence.terms]
-    return {
-        int(term.text)
-        for at, term in enumerate(terms)
-        if term.text.isdecimal() and len(term.text) < 7 and has(terms[at + 1 : at + 4], "one_file")
+    numbers = {
+        at: int(term.text) for at, term in enumerate(terms) if term.text.isdecimal() and len(term.text) < 7
     }
+    if case.request.shows("file_each"):
+        return {*numbers.values()} & {*case.claim.counts}
+    return {number for at, number in numbers.items() if has(terms[at + 1 : at + 4], "one_file")}
 
 
 def _by_own_list(case: Case, jobs: list[Job]) -> Finding | None:
