@@ -39,6 +39,8 @@ doctor.disabled: {en: "{host}: the hook is switched off by `{setting}` in {path}
 doctor.rejected: {en: "{host} rejects all of {path} over this, so the hook does not run: {cause}", ja: "{host} は次の項目が原因で {path} 全体を読み込まないため、フックが実行されません: {cause}"}
 doctor.maybe_rejected: {en: "{host}: cannot tell whether it accepts {path}; one invalid value voids the whole file. `{command}` lists them.", ja: "{host}: {path} が読み込まれるかどうかは確認できません。不正な値が 1 つでもあるとファイル全体が無視されます。`{command}` で確認できます。"}
 doctor.byte_order_mark: {en: "{host} rejects {path}, because it starts with a byte order mark. Save it as UTF-8 without one.", ja: "{host} は BOM 付きの {path} を読み込めません。BOM なしの UTF-8 で保存し直してください。"}
+doctor.no_type: {en: '{host} skips the hook in {path}, because it lacks `"type": "command"`. Run `kenshu install --host {id} --scope {scope}`.', ja: '{path} のフックに `"type": "command"` がないため、{host} は実行しません。`kenshu install --host {id} --scope {scope}` を実行してください。'}
+doctor.milliseconds: {en: "{host} counts `timeout` in milliseconds, so {timeout} in {path} ends the hook before it can answer. Set it to {wanted}.", ja: "{host} の `timeout` はミリ秒単位です。{path} の {timeout} では、応答する前にフックが打ち切られます。{wanted} にしてください。"}
 doctor.folder_untrusted: {en: "{host} does not trust {folder}, so the hook does not run there. Start `{id}` in that folder and trust it.", ja: "{host} が {folder} を信頼していないため、フックは実行されません。そのフォルダーで `{id}` を起動し、信頼してください。"}
 doctor.folder_undecided: {en: "{host} runs hooks only in a folder that you trust, and has not asked about {folder} yet.", ja: "{host} は信頼済みのフォルダーでのみフックを実行します。{folder} を信頼するかどうかは、まだ選択されていません。"}
 doctor.approved: {en: "{host}: the hook is trusted", ja: "{host}: フックは承認済みです"}

@@ -16,10 +16,12 @@ LIVE = pytest.mark.skipif(
 )
 CLAUDE, CODEX, GEMINI = "~/.claude/settings.json", "~/.codex/hooks.json", "~/.gemini/settings.json"
 CONFIG = "~/.codex/config.toml"
+COPILOT = "~/.copilot/hooks/kenshu.json"
 TRUSTED = '[projects."PROJECT"]\ntrust_level = "trusted"\n'
 BOM = "\ufeff"
 
 # Host, scope, the folder that the session starts in, what is added to which file, and the fault if any.
+# A pair is a text to replace, and its replacement.
 CASES = {
     "claude": ("user", ".", {}, ""),
     "claude-project": ("project", ".", {}, ""),
@@ -28,6 +30,7 @@ CASES = {
     "claude-local-worktree": ("local", "../tree", {}, ""),
     "claude-disabled": ("user", ".", {".claude/settings.json": {"disableAllHooks": True}}, "disableAllHooks"),
     "claude-bad-value": ("user", ".", {CLAUDE: {"permissions": {"allow": "Bash"}}}, "permissions.allow"),
+    "claude-async": ("user", ".", {CLAUDE: ('"timeout"', '"async": true, "timeout"')}, "async"),
     "claude-bad-rule": ("user", ".", {CLAUDE: {"permissions": {"allow": ["bash("]}, "new": 1}}, ""),
     "claude-harmless-values": (
         "user",
@@ -59,12 +62,18 @@ CASES = {
         {GEMINI: {"hooksConfig": {"disabled": ["kenshu"]}}},
         "hooksConfig.disabled",
     ),
+    "gemini-seconds": ("user", ".", {GEMINI: ("30000", "30")}, "milliseconds"),
+    "gemini-no-type": ("user", ".", {GEMINI: ('"type": "command",', "")}, "lacks"),
     "gemini-untrusted": (
         "user",
         ".",
         {"~/.gemini/trustedFolders.json": {"PROJECT": "DO_NOT_TRUST"}},
         "does not trust",
     ),
+    "copilot-bom": ("user", ".", {COPILOT: BOM}, "byte order mark"),
+    "copilot-version": ("user", ".", {COPILOT: {"version": "1"}}, "version"),
+    "copilot-no-list": ("user", ".", {COPILOT: ('"hooks": {', '"hooks": {"preToolUse": {},')}, "preToolUse"),
+    "copilot-extra-key": ("user", ".", {COPILOT: {"$schema": "x"}}, ""),
     "copilot-untrusted": ("project", ".", {}, "does not trust"),
     "copilot-subfolder": ("project", "sub", {"~/.copilot/config.json": {"trustedFolders": ["PROJECT"]}}, ""),
     "copilot-off": (
@@ -109,6 +118,8 @@ def arrange(project, name):
         before = path.read_text() if path.exists() else ""
         if isinstance(change, dict):
             change, before = json.dumps(json.loads(before or "{}") | change), ""
+        elif isinstance(change, tuple):
+            change, before = before.replace(*change), ""
         project.write(path, "" if change is None else change.replace("PROJECT", str(project.cwd)) + before)
     return host, (project.cwd / folder).resolve(), fault
 
@@ -135,7 +146,8 @@ def test_the_client_is_gated_exactly_where_doctor_finds_no_fault(project, name):
     result = live_host.run(host, turns, cwd, project.home, trust_hooks=False, env=env)
     assert result.requests or name == "gemini-untrusted", result.stderr
     assert result.model_saw("Kenshu: ") == (not fault)
-    assert ("last ran in this project" in project.kenshu("doctor", cwd=cwd).stdout) == (not fault)
+    if name not in ("claude-async", "gemini-seconds"):  # There the hook starts, but is not waited for.
+        assert ("last ran in this project" in project.kenshu("doctor", cwd=cwd).stdout) == (not fault)
 
 
 @LIVE

@@ -59,6 +59,7 @@ class Installation(Setup):
 
     def checks(self, place: Place, entries: list[Entry]) -> Iterator[Check]:
         yield from setup.switched_off(list(self.reads(place)), True, "disableAllHooks")
+        yield from setup.in_background(entries)
         for path in dict.fromkeys(entry.path for entry in entries) or [self.path(USER, place.project)]:
             yield from _acceptance(path)
         if {entry.scope for entry in entries} == {PROJECT}:

@@ -62,6 +62,7 @@ class Installation(Setup):
         layers = [folder / self.host.folder for folder in _layers(place)] if trusted else []
         yield from _features([folder / "config.toml" for folder in (*layers, self.home)])
         yield from setup.byte_order_marks(entries)
+        yield from setup.in_background(entries)
         for path in {entry.path for entry in entries}:
             yield from setup.malformed_hooks(path)
             for key in sorted(peek(path).keys() - {"hooks", "description"}):

@@ -48,3 +48,11 @@ class Installation(Setup):
             if not linked:
                 yield Check(False, "doctor.folder_untrusted", folder=place.project)
         yield from setup.switched_off(list(dict.fromkeys(paths)), True, "disableAllHooks")
+        yield from setup.byte_order_marks(entries)
+        for path in self.reads(place).keys() & {entry.path for entry in entries}:
+            yield from (Check(False, "doctor.rejected", path=path, cause=key) for key in _wrong_keys(path))
+
+
+def _wrong_keys(path: Path) -> list[str]:
+    wrong = [f"hooks.{event}" for event, each in peek(path, "hooks").items() if not isinstance(each, list)]
+    return wrong if peek(path, "version") in (1, None) else ["version", *wrong]

@@ -10,14 +10,16 @@ from kenshu.base import limits
 from kenshu.hosts import commands, setup
 from kenshu.hosts.setup import PROJECT, USER, Check, Entry, Json, Place, Setup, peek
 
+SECOND = 1000  # Its timeouts are in milliseconds.
+
 
 class Installation(Setup):
     comments = True
 
     def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
-        # Its timeout is in milliseconds, and its screen would show the whole command in place of a name.
+        # Its screen would show the whole command in place of a name.
         return super().handler(lines, scope, windows) | {
-            "timeout": limits.HOOK_TIMEOUT * 1000,
+            "timeout": limits.HOOK_TIMEOUT * SECOND,
             "name": "kenshu",
         }
 
@@ -32,6 +34,7 @@ class Installation(Setup):
             ):
                 yield Check(False, "doctor.disabled", path=path, setting="hooksConfig.disabled")
         yield from setup.byte_order_marks(entries)
+        yield from (check for entry in entries for check in _mistakes(entry))
         # In a folder that is not trusted it runs no hook at all, not even the user's.
         trusted = self._trusts(place.cwd)
         if not trusted:
@@ -51,3 +54,13 @@ class Installation(Setup):
             if cwd.is_relative_to(Path(name).parent if answers[name] == "TRUST_PARENT" else name):
                 return bool(answers[name] != "DO_NOT_TRUST")
         return None
+
+
+def _mistakes(entry: Entry) -> Iterator[Check]:
+    """What an entry that was written by hand, or copied from another host's settings, can get wrong."""
+    if entry.handler.get("type") != "command":
+        yield Check(False, "doctor.no_type", path=entry.path, scope=entry.scope)
+    timeout = entry.handler.get("timeout")
+    if isinstance(timeout, int | float) and timeout < SECOND:
+        wanted = limits.HOOK_TIMEOUT * SECOND
+        yield Check(False, "doctor.milliseconds", path=entry.path, timeout=timeout, wanted=wanted)

@@ -111,6 +111,13 @@ def switched_off(paths: list[Path], value: bool, *keys: str) -> Iterator[Check]:
             yield Check(False, "doctor.disabled", path=path, setting=f"{'.'.join(keys)}: {json.dumps(value)}")
 
 
+def in_background(entries: list[Entry]) -> Iterator[Check]:
+    """A host does not wait for such a hook, so it can block nothing."""
+    for entry in entries:
+        if entry.handler.get("async") is True:
+            yield Check(False, "doctor.disabled", path=entry.path, setting='"async": true')
+
+
 def byte_order_marks(entries: list[Entry]) -> Iterator[Check]:
     for path in {entry.path for entry in entries}:
         if files.read(str(path), 3) == b"\xef\xbb\xbf":
