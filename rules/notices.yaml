@@ -34,6 +34,7 @@ contract.no_probe: {en: 'a contract is an object with a "probe" command', ja: '"
 contract.unknown_key: {en: 'no "expect", but an unknown key "{name}"', ja: '"expect" がなく、不明なキー "{name}" があります'}
 contract.duplicate_key: {en: 'duplicate key "{name}"', ja: 'キー "{name}" が重複しています'}
 contract.bad_expect: {en: '"expect" is an object with a "type" and a "value"', ja: '"expect" には "type" と "value" を持つオブジェクトを書いてください'}
+contract.unused_key: {en: 'the type "{type}" would not check "{name}"; write one condition on a line', ja: 'type が "{type}" の場合、"{name}" は確認されません。条件は 1 行に 1 つだけ書いてください'}
 contract.change: {en: "a contract has no first reading; use `kenshu verify --around` for a change", ja: "契約では作業前の値を取得できません。増減の確認には `kenshu verify --around` を使ってください"}
 
 # A mistake in a rule file.

@@ -241,6 +241,8 @@ class TestContracts:
             '{"probe": "echo 1", "expct": {"type": "count", "value": 45}}',
             '{"probe": "echo 1", "expect": {"type": "count", "value": "many"}}',
             '{"probe": "echo 1", "expect": {"type": "increased-by", "value": 1}}',
+            '{"probe": "echo 1", "expect": {"type": "nonempty", "value": 45}}',
+            '{"probe": "echo 1", "expect": {"type": "count", "value": 1, "contains": "x"}}',
             '{"probe": "false", "probe": "echo 1"}',
         ],
     )

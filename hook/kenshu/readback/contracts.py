@@ -53,6 +53,11 @@ def _parse(line: bytes) -> Contract:
 def _wanted(given: object) -> expect.Expectation:
     if not isinstance(given, dict) or "type" not in given:
         raise Malformed("contract.bad_expect")
+    # A condition that is written down and never checked must not look met.
+    takes_value = given["type"] != "nonempty"
+    written = {key for key, value in given.items() if value is not None}
+    if unused := written - ({"type", "value"} if takes_value else {"type"}):
+        raise Malformed("contract.unused_key", name=min(unused), type=given["type"])
     try:
         wanted = expect.named(str(given["type"]), given.get("value"))
     except BadExpectation as error:
