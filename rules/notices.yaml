@@ -45,6 +45,11 @@ rules.unreadable: {en: "the file cannot be read ({cause})", ja: "ファイルを
 rules.misnamed: {en: "this file is not read; the rule file is named {name}", ja: "このファイルは読み込まれません。ルールファイルの名前は {name} です"}
 rules.comment: {en: "in `{name}`, YAML reads the text from # on as a comment; put the value between single quotes", ja: "`{name}` の # 以降は YAML のコメントになります。値を一重引用符で囲んでください"}
 rules.wide_quotes: {en: "in `{name}`, curly or full-width quotes and brackets are part of the text; use the half-width ones", ja: "`{name}` の全角の引用符や括弧は、値の一部として読まれます。半角で書いてください"}
+rules.wide_comment: {en: "in `{name}`, a # after a full-width space is part of the text; start a comment with a half-width space and #", ja: "`{name}` の全角スペースに続く # は、値の一部として読まれます。コメントは半角スペースと半角の # で始めてください"}
+rules.folded_item: {en: "in `{name}`, YAML joins the next item to this one; indent every hyphen of a list alike", ja: "`{name}` では、次の項目がこの項目の続きとして読まれます。リストのハイフンの位置をそろえてください"}
+rules.split_number: {en: "in `{name}`, YAML splits a number such as 1,000 at its comma; put the value between single quotes", ja: "`{name}` の 1,000 のような数は、カンマの位置で別の項目に分かれます。値を一重引用符で囲んでください"}
+rules.joined_items: {en: "`{name}` reads this as one item; write several as [a, b] with half-width commas, or put one between single quotes", ja: "`{name}` のこの値は 1 つの項目として読まれます。複数なら半角のカンマで [a, b] と書き、1 つなら一重引用符で囲んでください"}
+rules.quotation: {en: "a pattern does not see quotations, so `{text}` never matches; write `.+` in its place", ja: "引用部分は正規表現の対象にならないため、`{text}` には一致しません。代わりに `.+` と書いてください"}
 rules.bullet: {en: "an item of `{name}` starts with a half-width hyphen and a half-width space", ja: "`{name}` の各項目は、半角のハイフンと半角スペースで始めてください"}
 rules.wide_syntax: {en: "in a pattern, the full-width `{text}` is plain text; write syntax in half-width characters, and this text between [ ]", ja: "正規表現では、全角の `{text}` はただの文字として扱われます。記号は半角で書き、文字として使う場合は [ ] で囲んでください"}
 rules.capture_too_early: {en: "with `{expectation}`, `run` cannot use ${name}: the first reading is taken before there is a message", ja: "`{expectation}` では `run` に ${name} を使えません。作業前の値は、報告より先に取得するためです"}

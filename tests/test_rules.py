@@ -119,6 +119,12 @@ MISTAKES = [
     ("ignore:\n  - #12", ":2: in `ignore`, YAML reads the text from # on as a comment"),
     ("ignore: “a”", ":1: in `ignore`, curly or full-width quotes"),
     ("ignore:\n  ・検収完了", ":2: an item of `ignore` starts with a half-width hyphen"),
+    ("ignore:\n  - 検収完了　# 社内用語", ":2: in `ignore`, a # after a full-width space"),
+    ("ignore:\n  - a\n    - b", ":2: in `ignore`, YAML joins the next item"),
+    ("ignore: [1,000 tests]", ":1: in `ignore`, YAML splits a number"),
+    ("never_stale: gen/, dist/", ":1: `never_stale` reads this as one item"),
+    ("kinds: {tests: {commands: [smoke、e2e]}}", ":1: `commands` reads this as one item"),
+    ("kinds:\n  a:\n    says: 「本番」に反映", ":3: a pattern does not see quotations, so `「本番」`"),
     ("ignore:\n  - Status: done", ":2: `ignore` takes a piece of text"),
     ("probes:\n  - {name: a, when: b, run: c, expect: {count: $n}}", ":2: `expect` uses $n"),
     ("probes:\n  - {name: a, when: pass, run: c, expcet: {count: 1}}", ":2: unknown key `expcet`"),
@@ -158,6 +164,8 @@ def test_a_bad_item_costs_only_itself():
         (".kenshu.yaml.txt", "\ufeffmode: off", "the rule file is named .kenshu.yaml"),
         (".kenshu.json", '{"mode": "off"}', "the rule file is named .kenshu.yaml"),
         (".kenshu.toml", 'mode = "off"', "the rule file is named .kenshu.yaml"),
+        ("kenshu.yaml.txt", "mode: off", "the rule file is named .kenshu.yaml"),
+        (".kenshu", "mode: off", "the rule file is named .kenshu.yaml"),
         ("kenshu.local.yaml", "mode: off", "the rule file is named .kenshu.local.yaml"),
         ("../home dir/.config/kenshu/rules.yml", "mode: off", "the rule file is named rules.yaml"),
         (".kenshu.yaml/x", "mode: off", "cannot be read"),
@@ -168,6 +176,16 @@ def test_a_file_that_is_not_read_is_named(project, name, content, message):
     project.write(name, content)
     reply = project.stop("All tests pass.")
     assert reply["decision"] == "block" and message in reply["systemMessage"]
+
+
+def test_the_commands_name_any_lookalike_but_no_backup(project):
+    wrong = [".kenshu.YAML", ".kensyu.yaml", ".kenshu-local.yml", "．kenshu.yaml", ".kenshu/settings.yml"]
+    for name in (*wrong, ".kenshu.yaml.bak", ".kenshu.example.yaml", "kenshu.md"):
+        project.write(name, "mode: off")
+    for command in ("rules", "doctor"):
+        done = project.kenshu(command)
+        named = re.findall(r"app/(\S+):1: this file is not read", done.stdout + done.stderr)
+        assert (done.returncode, sorted(named)) == (1, sorted(wrong))
 
 
 def test_a_twin_is_named_and_a_file_about_something_else_is_not(project):
@@ -194,6 +212,21 @@ def test_ignore_takes_text_as_it_was_typed(project, entry):
     assert project.stop(final)["decision"] == "block"
     project.rules(f"ignore:\n  - {entry}")
     assert project.stop(final) == {}
+
+
+def test_neither_half_of_a_split_number_is_ignored():
+    assert rulefile.parse(b"ignore: [a, 1,000, '2,000', 3,4]", ())[0] == {"ignore": ["a", "2,000", "3", "4"]}
+
+
+@pytest.mark.parametrize("says", ["1,000件を.+に退避", r"\d{1,100}件を(「本番」|.)に退避"])
+def test_a_pattern_may_have_a_thousands_separator_or_an_optional_quotation(project, says):
+    project.rules(f"kinds:\n  backup:\n    says: '{says}'\n    commands: pg_dump")
+    assert "backup" in project.stop("1,000件を「本番」に退避しました。")["reason"]
+
+
+def test_ignore_takes_text_that_was_copied_with_its_markup(project):
+    project.rules("ignore: ['**All** tests pass with `make`']")
+    assert project.stop("**All** tests pass with `make`.") == {}
 
 
 class TestLayers:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kenshu.base import worktrees
-from kenshu.config import places, ruleset
+from kenshu.config import lookalikes, places, ruleset
 from kenshu.config.wording import Words, locale_language, plain, printable
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Failure(Exception):
 
 class Screen:
     def __init__(self) -> None:
-        self.rules = ruleset.load(places.find_layers(os.getcwd()))
+        self.rules = ruleset.load(places.find_layers(os.getcwd(), lookalikes=lookalikes.within))
         self.words = Words.of(self.rules, locale_language())
         self.words.messages = self.words.messages | ruleset.cached_file("cli") | ruleset.cached_file("setup")
         self._drawn = 0.0

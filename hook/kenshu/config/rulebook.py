@@ -42,7 +42,7 @@ def build(data: Data, found: list[Layer]) -> Data:
 
 
 def normal(text: str) -> str:
-    return typed.as_in_a_message(text).lower()
+    return typed.without_markup(typed.as_in_a_message(text)).lower()
 
 
 def _report_unread(data: Data, layer: Layer) -> None:
@@ -151,7 +151,7 @@ def _drop(data: Data, entry: str) -> bool:
                 # Not removed: an unknown program could be any check, which is the opposite of the wish.
                 entries[index] = (*command[:2], ("change",), *command[3:])
                 return True
-    spellings = (entry, typed.half_width_pattern(entry), *(_entry(name, entry) for name in LISTS))
+    spellings = (entry, typed.as_a_pattern(entry), *(_entry(name, entry) for name in LISTS))
     for items, key in lists:
         items[:] = [item for item in items if (item if key is None else item[key]) not in spellings]
     return sum(len(items) for items, _ in lists) < before

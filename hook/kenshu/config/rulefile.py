@@ -219,9 +219,13 @@ def _pattern(text: str, name: str, line: int) -> str:
         raise Problem(line, "backspace")
     if name in SPOKEN:
         # Outside a class, these are far more likely meant as syntax than as text.
-        if syntax := re.search(r"｜|（[?？]|[＼¥￥][bdsw]|\.[＊＋]", re.sub(r"\\.|\[.*?\]", "_", text)):
+        bare = re.sub(r"\\.|\[.*?\]", "_", text)
+        if syntax := re.search(r"｜|（[?？]|[＼¥￥][bdsw]|\.[＊＋]", bare):
             raise Problem(line, "wide_syntax", text=syntax[0])
-        text = typed.half_width_pattern(text)
+        # With an alternative or an optional part, it may match all the same.
+        if not re.search(r"\||[)「『][?*]|\(\?<?!", bare) and (quoted := re.search("「.*?」|『.*?』", bare)):
+            raise Problem(line, "quotation", text=quoted[0])
+        text = typed.as_a_pattern(text)
     try:
         compile_custom(text)
     except Exception as error:  # `regex` also raises ValueError, RecursionError and others.

@@ -15,6 +15,7 @@ LINE_START = re.compile(
     r"|^(?P<indent>[ \u3000\xa0]*)(?P<lead>(?:-[ \u3000\xa0]+)?(?:[a-z_]+:[ \u3000\xa0]+)?)"
 )
 TOP_LEVEL_KEY = re.compile(r"(?m)^(?=[^\s#\]}-]|---)")
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 SALVAGED_PARTS = 100
 UNDECODED = "\ufffd"
 
@@ -33,7 +34,12 @@ def as_in_a_message(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("’", "'").replace("\ufe0f", "")
 
 
-def half_width_pattern(source: str) -> str:
+def as_a_pattern(source: str) -> str:
+    """A user's pattern, in the form of the sentences that it will see."""
+    return _without_thousands(_half_width(source))
+
+
+def _half_width(source: str) -> str:
     """A full-width character stands for its half-width self, and never for syntax: （ is `\\(`."""
 
     def narrow(found: re.Match[str]) -> str:
@@ -41,6 +47,16 @@ def half_width_pattern(source: str) -> str:
         return re.escape(as_in_a_message(found[1])) if changed else found[0]
 
     return re.sub(r"\\[\0-\x7f]|\\?([^\0-\x7f]+)", narrow, source)
+
+
+def _without_thousands(source: str) -> str:
+    """A pattern sees 1,200 as 1200. Between braces or brackets, the comma is syntax."""
+    return re.sub(rf"(\{{[\d,]*\}}|\[.*?\])|{THOUSANDS.pattern}", lambda found: found[1] or "", source)
+
+
+def without_markup(text: str) -> str:
+    """A sentence is read without its backquotes and bold."""
+    return re.sub(r"(`|\*\*)([^\s`*].*?)\1", r"\2", text)
 
 
 def documents(content: bytes, problems: list[Problem]) -> list[yaml.Node]:
@@ -104,3 +120,12 @@ def check_unquoted(node: yaml.ScalarNode, name: str) -> None:
         raise Problem(line, "comment", name=name)
     if re.fullmatch(r"(?s)[“”].*”|[‘’].*’|＂.*＂|＇.*＇|［.*］", node.value):
         raise Problem(line, "wide_quotes", name=name)
+    if re.search("\u3000[#＃]", node.value):
+        raise Problem(line, "wide_comment", name=name)
+    source, start, end = mark.buffer or "", node.start_mark.pointer, mark.pointer
+    if re.search(r"\n +- ", source[start:end]):
+        raise Problem(line, "folded_item", name=name)
+    if THOUSANDS.match(source, end) or THOUSANDS.match(source, max(0, start - 1)):
+        raise Problem(line, "split_number", name=name)
+    if name in ("commands", "never_stale") and re.search(r"\w, |\w/, |[、，]", node.value):
+        raise Problem(line, "joined_items", name=name)
