@@ -21,6 +21,8 @@ FILES = {
     "windows": '\ufeff{\r\n    "model": "x"\r\n}',
     "one-line": f'{{"hooks":{{"PreToolUse":[{OTHER}]}}}}',
     "empty-object": "{}",
+    "empty-hooks": '{\n  "hooks": {}\n}\n',
+    "empty-event": '{"hooks": {"Stop": []}}',
 }
 
 
@@ -103,10 +105,10 @@ def test_geminis_comments_stay(project, content):
     assert path.read_text() == content
 
 
-def test_all_hosts_need_not_be_there_and_copilots_own_file_goes_again(project):
+def test_all_hosts_need_not_be_there_and_the_files_that_were_made_go_again(project):
     assert project.kenshu("install", "--host", "all").stdout.count(": registered in") == len(hosts.IDS)
     assert project.kenshu("uninstall").stdout.count(": removed from") == len(hosts.IDS)
-    assert list((project.home / ".copilot/hooks").iterdir()) == []
+    assert list(project.home.iterdir()) == []
 
 
 def test_a_read_only_file_is_left_alone_with_all_the_others(project):

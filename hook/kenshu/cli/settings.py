@@ -7,12 +7,13 @@ import json
 import os
 import stat
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from kenshu.base import files
 from kenshu.cli.screen import Failure
 from kenshu.hosts import commands, jsontext
-from kenshu.hosts.setup import Entry, Json, Setup, dig
+from kenshu.hosts.setup import Entry, Json, Setup, dig, peek
 
 BACKUP = ".kenshu-backup"
 USERS_OWN = ("timeout", "name", "status")  # The starts of the keys that a later install leaves as they are.
@@ -23,6 +24,7 @@ Keys = tuple[str | int, ...]
 class Settings:
     def __init__(self, setup: Setup, path: Path, scope: str) -> None:
         self.setup, self.path, self.scope = setup, path, scope
+        self.backup = Path(f"{path}{BACKUP}")
         self.original = path.read_bytes() if path.exists() else None
         try:
             self.text = (self.original or b"").decode("utf-8-sig")
@@ -94,13 +96,13 @@ class Settings:
             self._remove(entry.at)
 
     def _remove(self, at: Keys) -> None:
-        """Take out a handler, and whatever held nothing else."""
+        """Take out a handler, and whatever held nothing else, unless the user had left that empty."""
         hooks = self.data["hooks"]
         holders = [(hooks[at[1]], 2), (hooks, 1)]
         if self.setup.grouped:
             holders.insert(0, (hooks[at[1]][at[2]]["hooks"], 3))
         for holder, length in holders:
-            if len(holder) > 1:
+            if len(holder) > 1 or (length < 3 and peek(self.backup, *map(str, at[:length])) in ({}, [])):
                 break
             at = at[:length]
         self.text = jsontext.remove(self.text, at)
@@ -116,14 +118,29 @@ class Settings:
     def save(self) -> Path | None:
         """Returns the backup, if one was made."""
         target = self.path.resolve()  # Through a link, so that it stays a link.
-        if self.setup.own_file and self.data == json.loads(self.setup.blank):
-            self.path.unlink()
+        if self._is_spent():
+            self._delete()
             return None
         target.parent.mkdir(parents=True, exist_ok=True)
         mode = stat.S_IMODE(target.stat().st_mode) if self.original is not None else 0o644
-        backup = Path(f"{self.path}{BACKUP}") if self._untouched else None
+        backup = self.backup if self._untouched else None
         if backup:
             files.replace(str(backup), self.original or b"", mode)
         mark = codecs.BOM_UTF8 if (self.original or b"").startswith(codecs.BOM_UTF8) else b""
         files.replace(str(target), mark + self.text.encode(), mode)
         return backup
+
+    def _is_spent(self) -> bool:
+        """Whether Kenshu made the file, as it did if there is no backup, and nothing is left in it."""
+        if self.setup.own_file:
+            return bool(self.data == json.loads(self.setup.blank))
+        return self.text == self.setup.blank and not self.backup.exists() and not self.path.is_symlink()
+
+    def _delete(self) -> None:
+        """With the folders that held nothing else, or a host that was never here would seem to be."""
+        self.path.unlink()
+        with suppress(OSError):
+            for folder in self.path.parents:
+                if folder.name not in ("hooks", self.setup.host.folder):
+                    break
+                folder.rmdir()
