@@ -89,7 +89,7 @@ def test_a_deleted_install_does_not_loop_and_uninstall_restores_the_settings(pro
     path.write_text(registered.replace(sys.executable, "/gone/python"))
     result = live_host.run(host, [CLAIM] * 4, project.cwd, project.home)
     assert (len(result.requests), result.returncode) == (1, 0)
-    if host in ("claude", "gemini"):  # The others print no notice when headless.
+    if host != "codex":  # It prints no notice when headless.
         assert "Kenshu is down" in result.stdout + result.stderr
     assert project.kenshu("uninstall").returncode == 0
     assert path.read_bytes() == original
