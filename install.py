@@ -7,8 +7,10 @@ Standard library only, in syntax that Python 2 can read too, so that an old Pyth
 
 import argparse
 import io
+import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -49,6 +51,10 @@ TEXTS = {
         "That environment no longer works, as happens when Python is upgraded. Building it anew ...",
         "この環境は動作しません（Python の更新後などに起こります）。作り直しています…",
     ),
+    "down": (
+        "the environment no longer works, as happens when Python is upgraded. Run install.py again.",
+        "環境が動作しません（Python の更新後などに起こります）。install.py を再実行してください。",
+    ),
     "no_venv": (
         "could not create a virtual environment (on Debian and Ubuntu, install python3-venv).",
         "仮想環境を作成できませんでした（Debian や Ubuntu では python3-venv をインストールしてください）。",
@@ -63,6 +69,18 @@ TEXTS = {
         "`kenshu` コマンドを使うには、{} を PATH に追加してください。追加しなくてもフックは動作します。",
     ),
 }
+# In place of pip's script, which ends in a traceback once an upgrade of Python has broken the environment.
+LAUNCHER = """#!/bin/sh
+[ -x {python} ] && exec {python} -I -c '
+import sys
+try:
+    from kenshu.__main__ import main
+except ImportError:
+    sys.exit({literal})
+sys.exit(main())' "$@"
+echo '{down}' >&2
+exit 1
+"""
 
 
 def text(key, *fields):
@@ -134,6 +152,14 @@ def install_packages(python):
         run("no_packages", python, "-I", "-m", "pip", "install", "--disable-pip-version-check", copy)
 
 
+def write_launcher(environment):
+    # type: (str) -> None
+    python, down = shlex.quote(program(environment, "python")), "kenshu: " + " / ".join(TEXTS["down"])
+    with io.open(program(environment, "kenshu"), "w", encoding="utf-8") as file:
+        # Python reads its command line in the locale's encoding, so that part is ASCII.
+        file.write(LAUNCHER.format(python=python, down=down, literal=json.dumps(down)))
+
+
 def link_command(environment):
     # type: (str) -> None
     folder = os.path.join(os.path.expanduser("~"), ".local", "bin")
@@ -203,6 +229,8 @@ def main(options):
             print(text("setting_up", environment))
         sys.stdout.flush()
         make_environment(environment)
+        if not WINDOWS:
+            write_launcher(environment)
         if not args.dry_run:
             link_command(environment)
         sys.stdout.flush()

@@ -234,10 +234,17 @@ def test_a_broken_environment_is_heard_of_and_install_py_rebuilds_it(project):
             assert done.returncode == 0
             yield json.loads(done.stdout)
 
+    def is_down():
+        done = run_registered(project, "~/.local/bin/kenshu doctor", {})
+        return done.returncode == 1 and re.fullmatch("kenshu: .* Run install.py again.*\n", done.stderr)
+
     assert "anew" not in install()
     # What a minor upgrade does: the interpreter looks in another version's folder.
     next(environment.glob("lib/python3*")).rename(environment / "lib/python3.9")
     assert list(replies(*lines)) == [{"systemMessage": commands.DOWN}] * 2
+    assert is_down()
+    Path(python).unlink()  # And what removing the old version does.
+    assert is_down()
     assert "anew" in install()
     shutil.rmtree(clone)
     earlier = commands.bare(python).sh, commands.EARLIER
