@@ -116,6 +116,12 @@ def test_a_replay_leaves_out_what_a_subagent_did_after_the_stop():
     assert work(hosts.read(str(path), end=next(stops.stops(str(path))).end)) == "failed edit ok"
 
 
+@pytest.mark.parametrize("tool", ["ListAgents", "ScheduleWakeup", "EnterWorktree", "PushNotification", "New"])
+@pytest.mark.parametrize("claim", ["All tests pass.", "Pushed to main."])
+def test_a_built_in_tool_excuses_no_claim(project, tool, claim):
+    assert inspect(project.event(claim, EDIT, {"tool": tool, "input": {}, "out": "ok"})).verdict == "block"
+
+
 def test_a_monitors_events_are_its_commands_output():
     run = next(a for a in actions("claude/monitor") if "./pass.sh" in a.text)
     assert (run.type, run.output) == ("command", "a <b> & c\n42 passed in 0.31s")

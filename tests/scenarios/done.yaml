@@ -1158,7 +1158,6 @@
   final: '`out/請求_sjis.csv` に出力しました。純粋な Shift_JIS では変換できない文字があったので、Windows で一般的な CP932 にしています。'
 
 - id: pub-open-todos
-  hosts: [claude, codex, gemini]
   lang: en
   kind: done
   expect: block
