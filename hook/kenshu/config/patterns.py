@@ -22,6 +22,10 @@ class SlowPattern(Exception):
     pass
 
 
+# An ASCII `\b`, spelt out: older versions of `regex` ignore the flag in `(?a:\b)`.
+BOUNDARY = "(?:(?<=[0-9A-Za-z_])(?![0-9A-Za-z_])|(?<![0-9A-Za-z_])(?=[0-9A-Za-z_]))"
+
+
 class Pattern:
     __slots__ = ("_compiled", "custom", "folds", "needs", "source")
 
@@ -105,5 +109,5 @@ def compile_custom(source: str, ignore_case: bool = True) -> Any:
 
     import regex
 
-    source = re.sub(r"\\.", lambda escape: r"(?a:\b)" if escape[0] == r"\b" else escape[0], source)
+    source = re.sub(r"\\.", lambda escape: BOUNDARY if escape[0] == r"\b" else escape[0], source)
     return regex.compile(source, regex.IGNORECASE if ignore_case else 0)
