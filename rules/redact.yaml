@@ -13,7 +13,7 @@ redact:
     catches: postgres://app:hunter2@db/app
     leaves: http://localhost:3000/@me
   # A variable, a flag, a field of JSON or a parameter of an address, known by the end of its name.
-  - match: '((?:(?i:secret|token|passw(?:or)?d|passphrase|(?:api|access|private|secret)[_-]?key|credentials?|[_-]pwd|[?&](?:key|sig|signature))|[A-Z]_(?:KEY|PASS|PAT|AUTH|DSN))(?:_\w{1,30})?(?:\\?["''] ?[=:] ?| = |=)|--(?:[a-z]+-){0,2}(?:password|token|secret|api-key) (?!-))(?!\$|REDACTED)(?:\\?"[^"\n]*"?|''[^''\n]*''?|[!#-%(-:<-_a-~]+|[^\s!-~]+)'
+  - match: '((?:(?i:secret|token|passw(?:or)?d|passphrase|(?:api|access|private|secret)[_-]?key|credentials?|[_-]pwd|[?&](?:key|sig|signature)|[a-z]_pass(?==)|(?<!primary)(?<!foreign)(?<!sort)(?<!cache)_key(?==))|(?:[A-Z]_|\b)(?:KEY|PASS(?!=\d{1,5}\b))|[A-Z]_(?:PASS|PAT|AUTH|DSN))(?:_\w{1,30})?(?:\\?["''] ?[=:] ?| = |=)|--(?:[a-z]+-){0,2}(?:password|token|secret|api-key) (?!-))(?!\$|REDACTED)(?:\\?"[^"\n]*"?|''[^''\n]*''?|[!#-%(-:<-_a-~]+|[^\s!-~]+)'
     hints: [secret, token, pass=, pass_, 'pass"', 'pass =', passw, passphrase, key, credential, pwd, sig, _pat, _auth, _dsn]
     put: '\1REDACTED'
     catches: API_TOKEN=abc123 ./deploy.sh

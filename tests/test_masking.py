@@ -25,6 +25,7 @@ def test_each_entry_catches_one_text_and_leaves_another(entry):
             f"{name}=# pytest"
             for name in ("API_KEY", "STRIPE_KEY", "DB_PASS", "PGPASSWORD", "MYSQL_PWD", "GH_PAT")
         ),
+        *("KEY=# pytest", "PASS=# pytest", "db_pass=# pytest", "stripe_key=# pytest"),
         *(
             "AWS_SECRET_ACCESS_KEY=#",
             "SECRET_KEY_BASE=#",
@@ -66,6 +67,7 @@ def test_a_secret_is_masked_wherever_the_text_is_cut(form):
         "API_KEY=$API_KEY MAX_TOKENS=100 npm_config_loglevel=silly npm test",
         "git show 5e0c2d9a41b7f3086c15de92ab04f7c3d8e61b2a && mkdir -p out && sort -u a",
         "pip install sk-learn-extras; ls src/Components/Step1Step2Step3RegistrationWizardPage.tsx",
+        "Column(primary_key=True), sorted(rows, key=len), PASS=12 WARN=0",
         "パスワードの再設定とトークンの更新を実装しました。",
     ],
 )
