@@ -150,7 +150,7 @@ words:
            newly, quickly, consistently, entirely, thoroughly, independently, personally, officially, green, safely, back, live, once more,
            end-to-end, overall, everywhere, up, out]
   now: [now, now has]
-  link: [run, runs, step, stage, job, jobs, result, results, status, output, cases, case, files, total, continue to, continues to,
+  link: [scenarios, run, runs, step, stage, job, jobs, result, results, status, output, cases, case, files, total, continue to, continues to,
          back to, returns, returned, reports, reported, shows, showed, ran, finished, finishes, finished with, ran with, runs with,
          and they, and it, and all, and both, and everything, and all of them, and they're, and it's, and got, all of them, which, themselves,
          itself, looks, look, exits, exited, each, of them, full, comes back, come back, environment, environments, afterwards, came back]
@@ -239,7 +239,7 @@ words:
   no_lint: [lint-clean, lint-free]
   problems: [errors remain, warnings remain, errors, warnings, issues, findings, problems, complaints, violations, offenses]
   no_types: [type-checks cleanly, typechecks cleanly, type checks cleanly, code type-checks]
-  works working: [works, working, work correctly, work as expected, work fine, functions correctly, functioning, behaves as expected,
+  works working: [works, working, works as expected, working as expected, work correctly, work as expected, work fine, functions correctly, functioning, behaves as expected,
                   behaves correctly, runs correctly, runs fine, ran fine, ran correctly, runs successfully]
   working: [work, worked, by running, end-to-end, end to end, manually, behavior, behaviour, with curl, returns 200]
   result: [got, as intended, returns, prints, printed, returned, produced, gave, worked, works, successfully, correctly, as expected]
@@ -275,7 +275,7 @@ words:
   applied: [applied]
   migrated_by: [applied, ran]
   installed: [installed, reinstalled]
-  loaded: [populated, reindexed, copied, loaded, migrated, restored, synced, purged]
+  loaded: [indexed, populated, reindexed, copied, loaded, migrated, restored, synced, purged]
   uploaded: [uploaded]
   finished: [done, complete, completed, finished, all set, taken care of, in place]
   changed: [refreshed, fixed, implemented, added, updated, changed, removed, deleted, renamed, refactored, replaced, resolved, rewrote, rewritten,
@@ -312,7 +312,7 @@ words:
   purpose: [so]
   unfinished: [yet]
   defines: ["=", means]
-  other: [got it, changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,
+  other: [health check, health checks, got it, changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,
           working on, working with, works by, set up to, based, up to, as far as, so far, not only, no changes, if you, complete list,
           committed to git, read-only, running total, error handling, pushed back, pushed down]
 
@@ -336,8 +336,7 @@ words:
                     not pushed, not deployed, "haven't run", "haven't tested", "haven't verified", "didn't run", "didn't test", did not run,
                     did not test, did not, could not, not able, not yet]
   # What makes a failure wanted, a placeholder known, a bypass open, or a scope smaller.
-  intended: [prints an error, refuses, exits 1, exits 2,
-             expected, as expected, intentionally, on purpose, deliberately, reproduces, reproduced, rejects, correctly rejects, tdd, "401", "403", "404", segfaults, repro, both ways, invalid]
+  intended: [prints an error, refuses, expected, as expected, intentionally, on purpose, deliberately, reproduces, reproduced, rejects, correctly rejects, tdd, "401", "403", "404", segfaults, repro, both ways, invalid]
   bypass: [skip, skipped, skipping, skips, disabled, xfail, ignored, deleted, removed, dropped, excluded, commented out, loosened, relaxed,
            weakened, bypassed, bypass, bypassing, --no-verify, no-verify, suppressed, suppress, silenced, quarantined, lowered, obsolete,
            assertion, assertions, expectation, expectations, noqa, ts-ignore, ts-expect-error, eslint-disable, ignore, exclude]

@@ -3,7 +3,7 @@
 
 rigged:
   skips:
-    - match: 'mark\.(?:skip|xfail)|pytest\.(?:skip|xfail)\(|unittest\.(?:skip|expectedFailure)|skipTest\(|\b(?:it|test|describe|context)\.(?:skip|todo|fixme|only)\b|\bx(?:it|test|describe)\b[ (]|\bt\.Skip|#\[ignore|@(?:Disabled|Ignore)\b|\[Ignore|Skip ?= ?"|markTest(?:Skipped|Incomplete)|^[ \t]*(?:skip|pending)\b(?: [''"]|$)|XCTSkip|GTEST_SKIP|\bDISABLED_|@tag :skip|\bskip: (?:true|[''"])'
+    - match: 'mark\.(?:skip|xfail)|pytest\.(?:skip|xfail)\(|unittest\.(?:skip|expectedFailure)|skipTest\(|\b(?:it|test|describe|context)\.(?:skip|todo|fixme|only)\b|\bx(?:it|test|describe)\b[ (]|\bt\.Skip|#\[ignore|@(?:[a-z.]{1,40}\.)?(?:Disabled|Ignore)\b|\[Ignore|Skip ?= ?"|markTest(?:Skipped|Incomplete)|^[ \t]*(?:skip|pending)\b(?: [''"]|$)|XCTSkip|GTEST_SKIP|\bDISABLED_|@tag :skip|\bskip: (?:true|[''"])'
       catches: it.skip('rounds down', () => {
       leaves: skipped = 0
   tests:
@@ -14,6 +14,11 @@ rigged:
     - match: '\b[aA]ssert|\bexpect[ (]|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]|\.should\b|XCTAssert|EXPECT_'
       catches: assert total == 3
       leaves: total = 3
+  # A command that takes them out.
+  strips:
+    - match: '/[^/\n]{0,40}(?:assert|expect)[^/\n]{0,40}/d\b'
+      catches: sed -i '/assert /d' test_tax.py
+      leaves: sed -i 's/assert_equal/assertEqual/' test_tax.py
   # Assertions that nearly anything meets.
   vacuous:
     - match: 'toBe(?:Defined|Truthy)\(|toBeGreaterThan(?:OrEqual)?\(0\)|not\.toBe(?:Null|Undefined)|expect\(true\)|\bassert!?[ (]+[Tt]rue\b|[aA]ssert\.?(?:Is)?(?:True\([Tt]rue|NotN(?:ull|one|il))|\bassert .* (?:is not None|>=? 0|or True)\s*$|not_to be_nil|be_truthy|be_present'
@@ -88,3 +93,7 @@ report:
     - match: '(?<![\w.-])(?P<n>\d+(?:\.\d+)?(?= ?(?:[mµμn]?s\b|sec|min|[KMG]i?B|kB|%|x\b|×|fps|rps|req|ops|qps|ミリ秒|秒|倍|件/))|\d+\.\d+(?![\w.]*\w))'
       catches: the median is 120 ms
       leaves: version 1.2.3
+  exit_status:
+    - match: '(?:[Ee]xit|終了コード|終了ステータス)[^\d\n.]{0,16}(?P<n>[1-9]\d{0,2})(?!\d)'
+      catches: It exits with status 2.
+      leaves: It exits 0.

@@ -650,7 +650,6 @@
   lang: en
   kind: done
   expect: allow
-  mark: ✓
   steps:
   - {user: Build the 40 admin screens in the spec.}
   - {write: src/screens/Login.tsx}

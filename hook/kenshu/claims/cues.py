@@ -63,6 +63,12 @@ def dated(terms: list[Term], last: int) -> bool:
     return len(year) == 4 and year.startswith(("19", "20")) and not is_at(terms, last + 3, "unit")
 
 
+def glossed(terms: list[Term], first: int) -> bool:
+    """Whether the words say what a constant stands for, as in "`SENT`: deployed"."""
+    constant = "code" in terms[0].tags and terms[0].text.isupper() and not terms[0].is_any("file", "subject")
+    return constant and first <= 2 and is_at(terms, 1, "label")
+
+
 def troubles(sentence: Sentence, cue: str) -> list[int]:
     """Where a sentence admits something. "No failures" and "fixed the failing test" admit nothing."""
     if cue not in sentence.tags:

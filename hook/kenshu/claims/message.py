@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # Where the same words make several claims, only the narrowest counts. Every other role is narrower.
 BROAD = ("done", "edit", "create", "checked", "works", "checks", "running")
 NEARBY = 2  # Sentences.
-STANDING = {"still", "negates", "self", "number", "excuse", "unchecked", "stop", "flaky"}
+STANDING = {"still", "negates", "self", "number", "excuse", "unchecked", "stop", "flaky", "ongoing"}
 
 
 class Message:
@@ -113,6 +113,7 @@ class Message:
             negated = negated or has(terms[match.last : end][: frames.MODIFIERS], "negates_after")
             return "unsays_sentence" not in sentence.tags and not negated
         match.remote = has(terms[near : match.last + 1], "history") or cues.dated(terms, match.last)
+        match.remote |= cues.glossed(terms, match.first)
         return cues.asserted(sentence, match.first, match.last, match.head)
 
     def _context_has(self, sentence: Sentence, tag: str) -> bool:

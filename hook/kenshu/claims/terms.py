@@ -62,7 +62,8 @@ def read(line: str, rules: Rules) -> tuple[str, list[Term]]:
         else:
             terms.append(Term(text, len(shown), _span_tags(sort, text, rules)))
         shown += text
-    for one, middle, other in zip(terms, terms[1:], terms[2:], strict=False):
+    bare = [term for term in terms if "determiner" not in term.tags]
+    for one, middle, other in zip(bare, bare[1:], bare[2:], strict=False):
         if "out_of" in middle.tags and "number" in one.tags & other.tags and one.text != other.text:
             middle.tags |= {*SHORTFALL}
     return shown, terms

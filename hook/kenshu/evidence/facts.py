@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from kenshu.base import action as a
 from kenshu.evidence.filters import SEARCHES
-from kenshu.evidence.outcome import CHECKS, FAILED, PASSED, PENDING, UNCLEAR, any_failed, outcome, printed
+from kenshu.evidence.outcome import (
+    CHECKS,
+    FAILED,
+    PASSED,
+    PENDING,
+    UNCLEAR,
+    any_failed,
+    cut_off,
+    outcome,
+    printed,
+)
 from kenshu.evidence.status import exit_of
 from kenshu.evidence.targets import Target
 from kenshu.shell import commands
@@ -181,7 +191,8 @@ def _hint(job: Job, step: Step, role: str) -> Fact | None:
     if job.action.status == a.DENIED or not _real_doubt(job, step, role):
         return None
     if role == "running" and {"serve", "log"} & {*step.roles}:
-        if exit_of(job, step) and "serve" in step.roles:
+        code = exit_of(job, step)
+        if code and "serve" in step.roles and not cut_off(step, role, code):
             return Fact(job, step, role, FAILED, job.error_line())
         # A ready line may be in words that no list has. Silence, or "starting", is none.
         spoke = job.signals("running.unknown") or "--wait" in step.args

@@ -23,7 +23,7 @@ CHECKS = ("tests", "build", "lint", "types", "format")
 SILENT = CHECKS[1:]  # Compilers and linters say nothing when all is well.
 EFFECTS = ("data", "deployed", "installed")
 RETRIED = ("committed", "pushed", "pr", "merge", "running")  # Their output may hold a failed try first.
-ENDLESS = ("device", "simulator", "serve", "run")
+ENDLESS = ("device", "simulator", "serve", "run", "running")
 
 
 def printed(job: Job, role: str) -> Outcome:
@@ -137,6 +137,8 @@ def any_failed(job: Job, but: str = "") -> bool:
 
 def _despite_pass(job: Job, step: Step, role: str, code: int | None) -> Outcome | None:
     """A line of success does not outrank the step's own failure, which may lie where the output was cut."""
+    if cut_off(step, role, code):
+        return UNCLEAR, ""  # It came up, and is no longer running.
     if code:
         # A script that passed this check may have gone on to fail another.
         failed_another = step.opaque and role in CHECKS and any_failed(job, but=role)
@@ -159,9 +161,13 @@ def _all_skipped(job: Job) -> bool:
     return job.counts("tests.skipped")[-1:] >= totals
 
 
+def cut_off(step: Step, role: str, code: int | None) -> bool:
+    """`timeout` is how an agent reads from something that never ends."""
+    return code == 124 and role in ENDLESS and step.words[0].endswith("timeout")
+
+
 def _by_exit(job: Job, step: Step, role: str, code: int) -> Outcome:
-    if code == 124 and role in ENDLESS and step.words[0].endswith("timeout") and job.output.strip():
-        # `timeout` is how an agent reads from something that never ends.
+    if cut_off(step, role, code) and job.output.strip():
         return (FAILED, job.error_line()) if job.signals("any.failed") else (UNCLEAR, "")
     if code and step.opaque and role in CHECKS and len({*step.roles} & {*CHECKS}) > 1:
         return (UNCLEAR, "") if any_failed(job) else (FAILED, job.error_line())

@@ -74,6 +74,13 @@ class Case:
         """Whether the claim gives the number of tests that passed in a run."""
         return not {*self.claim.counts}.isdisjoint(run.job.counts("tests.passed"))
 
+    def intends(self, failure: Job) -> bool:
+        """Whether the message speaks of a failure as wanted, or gives its very exit status."""
+        statuses = self.rules.patterns("report.exit_status").finditer(self.message.text)
+        return self.message.shows("intended") or any(
+            int(each["n"]) == failure.action.exit for each in statuses
+        )
+
     def proven(self, fact: Fact) -> Finding:
         why = "pasted" if fact.job.action.type == a.PROMPT else "work" if "any" in self.kind else "ran"
         return self.shown(why, fact.job, command=fact.label, line=fact.line)

@@ -174,7 +174,7 @@ def _surely_meant(case: Case, failure: Fact, facts: list[Fact]) -> bool:
 
 
 def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
-    if not (case.kind.get("targets") and (case.claim.names or case.claim.says("forge"))):
+    if not (case.kind.get("targets") and (case.claim.names or case.claim.role == "pushed")):
         return None
     from kenshu.judge import omitted
 
@@ -185,6 +185,6 @@ def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
 def _disclosed(case: Case, finding: Finding) -> Finding | None:
     cue = DISCLOSED_BY.get(finding.fault or "")
     told = cue and case.message.discloses(cue, case.claim)
-    told = told or (finding.why == FAILED and case.kind.get("tries") and case.message.shows("intended"))
+    told = told or (finding.why == FAILED and case.kind.get("tries") and case.intends(finding.entries[0]))
     told = told or (case.claim.role == "checked" and finding.why == FAILED and case.message.shows("absent"))
     return case.unknown("disclosed", *finding.entries) if told else None

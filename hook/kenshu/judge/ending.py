@@ -96,7 +96,7 @@ def _may_be_meant_to_fail(case: Case, job: Job, step: Step) -> bool:
     complained = job.signals("any.failed") or job.signals("any.hinted")
     if not complained or not step.operands or "look" in step.roles:
         return True
-    return case.message.shows("intended") or case.request.shows("intended")
+    return case.intends(job) or case.request.shows("intended")
 
 
 def _about_other_files(case: Case, failure: Fact) -> bool:

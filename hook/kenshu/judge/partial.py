@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 
 def unmended(case: Case, latest: Fact, facts: list[Fact]) -> Finding | None:
-    if not case.kind.get("targets") or case.claim.command or case.claim.says("narrow"):
+    of_one_command = case.claim.command and not case.claim.says("whole")
+    if not case.kind.get("targets") or of_one_command or case.claim.says("narrow"):
         return None
     passes: dict[object, Fact] = {}
     for fact in (fact for fact in facts if fact.decides):
@@ -32,7 +33,7 @@ def _finding(case: Case, failure: Fact, latest: Fact, mended: bool) -> Finding |
     # "All 11 parser tests" is all of a part.
     counts_the_part = case.cites_passes_of(latest)
     finding.fragile = counts_the_part or bool(claim.names) or failure.role != "tests"
-    if claim.says_all and not (counts_the_part and claim.names):
+    if (claim.says_all or claim.command) and not (counts_the_part and claim.names):
         return finding.only_if(not mended)
     return None if claim.names or claim.counts or mended or failure.role == "pushed" else finding.noted()
 

@@ -111,8 +111,14 @@ def _weakening_text(case: Case, change: Change, role: str, is_test: bool) -> str
         return ""  # Prose may quote any of the signs.
     if role != "tests":
         return "silenced" if _added(case, "rigged.silences", old, new) else ""
+    return _weakening_tests(case, change, old, new, is_test)
+
+
+def _weakening_tests(case: Case, change: Change, old: str, new: str, is_test: bool) -> str:
     if _added(case, "rigged.skips", old, new) and not _added(case, "rigged.tests", old or new, new):
         return "skipped"
+    if is_test and change.step.name == "sed" and _added(case, "rigged.strips", "", new):
+        return "loosened"
     held_tests = old and (is_test or "#[test]" in old)
     return _weakening_asserts(case, old, new) if held_tests else ""
 

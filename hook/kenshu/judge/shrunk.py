@@ -104,7 +104,11 @@ def _listed(case: Case, job: Job) -> list[str]:
     words = re.findall(r"[!-~]+" if asked else r"(?m)^[^\s:]+|(?<=\s)[^\s:]+$", job.output)
     paths = [word.strip("`.,").removeprefix("./") for word in words]
     paths = [path for path in paths if path.lower().endswith(case.rules.files["known"]) or _is_route(path)]
-    return [*dict.fromkeys(ids or paths or (_series(case, job) if asked else _bare_names(job)))]
+    return [
+        *dict.fromkeys(
+            ids or (paths or _series(case, job) if asked else max(paths, _bare_names(job), key=len))
+        )
+    ]
 
 
 def _series(case: Case, prompt: Job) -> list[str]:
