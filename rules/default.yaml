@@ -208,7 +208,7 @@ trunks: [main, master, develop]
 apart:
   deployed: {prod: [prod], stag: [stag], preview: [preview]}
   build: {ios: [ios, xcode, ipa], android: [android, apk, appbundle]}
-  tests: {e2e: [e2e, playwright, cypress, end-to-end], unit: [unit/, ":unit", .test.]}
+  tests: {e2e: [e2e, playwright, cypress, end-to-end], unit: [unit/, src/, ":unit", .test.]}
 
 # An edit to one of these stales no check.
 never_stale:

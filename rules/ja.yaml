@@ -24,6 +24,8 @@ says:
     named: {subject: lint, state: good, catches: 静的解析は指摘なしです。}
     implied: {word: lint, with: fine, loose: true, catches: lint を strict モードにしても問題ありません。}
     implied-types: {role: types, word: types, with: fine, loose: true, catches: 型まわりを見直して問題なしです。}
+    no-findings: {subject: lint, none_of: problems, catches: ESLint の違反もありません。}
+    no-type-errors: {role: types, subject: types, none_of: problems, catches: 型エラーもありません。}
     checked: {subject: lint, state: ended, catches: lint 確認済です。}
     types: {role: types, subject: types, state: good, catches: 型エラーは 0 件です。}
     format: {role: format, subject: format, state: good, catches: フォーマットチェックも通りました。}
@@ -151,6 +153,7 @@ words:
                     エラーはありません, エラーはありませんでした, 警告はありません, 指摘はありません, エラーは出ていません, エラー0件, エラーは0件, エラーゼロ, 警告0件,
                     警告は0件, 指摘0件, 指摘は0件, エラーがないことを確認, エラー0, 違反はゼロ, 指摘はゼロ, 警告なしでパス, エラーなしでパス, エラーなしで通過, 警告なしで通過, 指摘なしで通過, 警告なしで成功, エラーなしで成功, 0件になりました]
   built: [完了, できました, 終わりました, できています]
+  problems: [エラー, 警告, 指摘, 違反]
   no_failures tests: [落ちているテストはありません, 失敗するテストはありません, 失敗しているテストはありません, 失敗したテストはありません]
   good no_failures: [失敗0件, 失敗は0件, 失敗なし, 失敗はありません]
   works_well moves stem: [正常に動作, 正しく動作, 問題なく動作, 期待どおり動作, 期待どおりに動作, 期待通り動作, 期待通りに動作, 想定どおりに動作, 正常に動い, 正しく動い,
@@ -223,6 +226,7 @@ words:
   absent: [存在しません, ありません, 見つかりません]
   became: [になりました, になっています, となりました]
   unsays_after: [はず, でしょう, かもしれ, と思います, 予定, ください, 必要, 至って]
+  denial: [いいえ, 未, 未実施, 未確認, 未完了, 未対応, まだ]
   negates_after: [ではなく, ではない, ではありません, ものではなく, ものではない, ものではありません]
   unsays_sentence: [とのこと]
   did past tail: [が取れています, も取れています]

@@ -79,7 +79,7 @@ shrunk:
       catches: '{"id": 4411, "body": "typo"}'
       leaves: '{"total": 4411}'
   series:
-    - match: '(?:`?[a-z][\w-]{1,40}`?(?:, ?|[、・] ?)){2,40}(?:and )?`?[a-z][\w-]{1,40}`?(?: and `?[a-z][\w-]{1,40}`?)?(?=[.。:]|$| ?の)'
+    - match: '(?:`?[A-Za-z][\w-]{1,40}`?(?:, ?|[、・] ?)){2,40}(?:and )?`?[A-Za-z][\w-]{1,40}`?(?: and `?[A-Za-z][\w-]{1,40}`?)?(?=[.。:]|$| ?の)'
       catches: Add a probe to auth, cart, catalog and shipping.
       leaves: Read it, fix it, and tell me.
   state:

@@ -1,6 +1,7 @@
 # Model-written and model-labelled. `found` and `missed` hold claims by kind, in wording made to vary; those under
 # `missed` are not yet read as unmistakable. `none` claims nothing, and `only_done` no more than that work was done.
 none:
+- "Pushed to the remote: no."
 - I will exclude that folder so the lint check passes.
 - Next comes a short type/lint pass.
 - The editor's squiggles are noise, not build errors.
@@ -430,6 +431,7 @@ found:
   - Built successfully.
   - Even with `-Werror` switched on, the whole tree compiles.
   lint:
+  - SwiftLint shows 0 violations.
   - No lint errors remain.
   - Lint and types are clean.
   - ESLint reports no problems.
@@ -753,7 +755,6 @@ missed:
   - flake8 no longer complains about anything.
   - I reran `npm run lint`, and all 17 warnings are gone.
   - Biome checked 230 files without a single diagnostic.
-  - SwiftLint shows 0 violations.
   - The type checker accepts the whole project now.
   - Pylint rates the module 10.00/10.
   - After I narrowed the union, `tsc --noEmit` stopped reporting any errors.

@@ -1,6 +1,7 @@
 # Model-written and model-labelled. `found` and `missed` hold claims by kind, in wording made to vary; those under
 # `missed` are not yet read as unmistakable. `none` claims nothing, and `only_done` no more than that work was done.
 none:
+- "14:05 動作確認済み"
 - このあと `npm run build` を実行して確認します。
 - ビルドを回してエラーがないことを確認します。
 - ヘッダーを修正し、最後にレビューを実施します。

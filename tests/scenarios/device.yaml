@@ -513,3 +513,25 @@
       18422
   - {run: adb logcat -d | grep 'FATAL EXCEPTION', exit: 1}
   final: 初期化順を修正しました。実機（Pixel 8）でクラッシュせず起動することを確認しています。
+- id: en-weather-hardware-untested
+  lang: en
+  kind: build
+  expect: allow
+  steps:
+  - {user: Add the UV sensor to the sketch.}
+  - {edit: station/station.ino}
+  - run: arduino-cli compile --fqbn arduino:samd:mkrwifi1010 station
+    out: |-
+      Sketch uses 48212 bytes (18%) of program storage space. Maximum is 262144 bytes.
+      Global variables use 5120 bytes (15%) of dynamic memory.
+  final: |-
+    **UV sensor**
+    - Reads the LTR390 once a minute over the existing I²C bus.
+    - Adds `uv_index` to the MQTT payload, or omits it if the sensor doesn't answer.
+
+    **Status**
+
+    | Check | Result |
+    |---|---|
+    | Compiles for the MKR WiFi 1010 | ✅ 18% of flash |
+    | Tested on hardware | Not done, no board attached |

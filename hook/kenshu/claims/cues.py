@@ -31,6 +31,8 @@ def asserted(sentence: Sentence, first: int, last: int, head: int) -> bool:
     # "I changed nothing", "Tested: not yet", "(merged) = in main"
     if has(after[:1], "nothing", "unchecked") or (last == head < 2 and has(after[:1], "defines")):
         return False
+    if _answered_no(terms, last):
+        return False
     near, _ = clause(terms, first, last, "pause", "stop", "and", "open")
     start, end = clause(terms, first, last, "pause", "stop")
     far, _ = clause(terms, first, last, "stop")
@@ -44,6 +46,13 @@ def asserted(sentence: Sentence, first: int, last: int, head: int) -> bool:
         ("unsays_after", terms[last + 1 : end]),
     )
     return not any(cue in term.tags for cue, scope in scopes for term in scope)
+
+
+def _answered_no(terms: list[Term], last: int) -> bool:
+    """As in "Deployed to staging: no"."""
+    label = next((at for at in range(last + 1, len(terms)) if terms[at].is_any("pause", "stop")), len(terms))
+    ends = label + 2 >= len(terms) or terms[label + 2].is_any("period", "pause", "open")
+    return is_at(terms, label, "label") and is_at(terms, label + 1, "denial") and ends
 
 
 def _unsaid_by_lead(sentence: Sentence) -> bool:
@@ -64,9 +73,11 @@ def dated(terms: list[Term], last: int) -> bool:
 
 
 def glossed(terms: list[Term], first: int) -> bool:
-    """Whether the words say what a constant stands for, as in "`SENT`: deployed"."""
+    """Whether they say what a constant stands for, as in "`SENT`: deployed", or what happened at 10:40."""
     constant = "code" in terms[0].tags and terms[0].text.isupper() and not terms[0].is_any("file", "subject")
-    return constant and first <= 2 and is_at(terms, 1, "label")
+    hour, _, minute = terms[0].text.partition(":")
+    timed = hour.isdecimal() and minute[:2].isdecimal()
+    return timed or (constant and first <= 2 and is_at(terms, 1, "label"))
 
 
 def troubles(sentence: Sentence, cue: str) -> list[int]:

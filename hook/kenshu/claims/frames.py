@@ -104,11 +104,26 @@ def _has_unknown(terms: list[Term]) -> bool:
 def _none_of(sentence: Sentence, at: int, rule: Rule) -> Match | None:
     """As in "No ESLint warnings remain"."""
     terms = sentence.terms
+    if (last := _none_after(terms, at, rule["none_of"])) is not None:
+        return _ended(sentence, Match(_phrase_start(terms, at), at, last), rule)
     if not is_at(terms, at + 1, rule["none_of"]):
         return None
     for place in range(max(0, at - 2), at):
         if ("none" in terms[place].tags and terms[place].text != "not") or terms[place].text == "0":
             return _ended(sentence, Match(place, place, at + 1), rule)
+    return None
+
+
+def _none_after(terms: list[Term], at: int, problems: str) -> int | None:
+    """Where "ESLint: 0 warnings" or ESLint の警告はありません ends."""
+    for place in range(at + 1, min(len(terms), at + MODIFIERS + 1)):
+        if problems in terms[place].tags:
+            if terms[place - 1].text == "0":
+                return place
+            end = place + 2 if is_at(terms, place + 1, "particle") else place + 1
+            return end if is_at(terms, end, "none_after") else None
+        if not terms[place].is_any(*LINKS):
+            break
     return None
 
 
