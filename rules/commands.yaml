@@ -395,6 +395,8 @@ fixing: [-a, -A, --auto, --fix, --write, --update, -delete, -exec]
 changes_nothing: [compiles, tests, lint, types, format, request, query, ci, verify, visual, log]
 # Scripts that are programs of their own.
 scripts: [artisan, manage.py, setup.py]
+# Every operand of these is a file or a folder.
+takes_paths: [mypy, pyright, flake8, pylint, eslint, pytest]
 whole_suite: [., ./..., ./, tests, tests/, test, test/, spec, spec/, run, discover, src, build]
 
 # What a script, a task or an unknown program probably does, by the words of its name.

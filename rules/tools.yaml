@@ -93,9 +93,14 @@ code:
       catches: update t set a = 1; select changes();
       leaves: select count(*) from t
   sends_data:
-    - match: '(?:-X ?|--request |-Method )(?i:post|put|patch|delete)|\s(?:-d|-F|-T|--data\S*|--upload-file|--json|POST|PUT)\s'
+    - match: '(?:-X ?|--request |--method |-Method )(?i:post|put|patch|delete)|\s(?:-d|-F|-T|--data\S*|--form|--upload-file|--json|POST|PUT)\s'
       catches: curl -X POST localhost/items
       leaves: curl localhost/items
+  # With a field, `gh api` posts unless it is told otherwise.
+  sends_fields:
+    - match: '\s(?:-f|--field|--raw-field|--input)[ =]'
+      catches: gh api repos/a/b/issues -f title=Bug
+      leaves: gh api repos/a/b/issues --jq .title
   writes_file:
     - match: 'write_text\(|write_bytes\(|writeFile|open\([^)]*[''"][wa]b?[''"]|File\.write|file_put_contents'
       catches: Path("a.py").write_text(source)

@@ -98,4 +98,5 @@ def _is_operand(before: str, arg: str, table: dict[str, Any]) -> bool:
 
 def _names_a_part(step: Step, before: str, arg: str, rules: Rules) -> bool:
     path = "/" in arg or ":" in arg or arg.endswith(rules.files["known"])
+    path = path or (step.name in rules.shell["takes_paths"] and not before.startswith("-"))
     return path or before == "--" or (before in ("test", "run", "build") and not step.opaque)

@@ -139,7 +139,9 @@ def by_text(roles: tuple[str, ...], text: str, rules: Rules) -> tuple[str, ...]:
         if writes:
             return ("data", "query") if reads else ("data",)
         return ("query", "port?") if reads else ("query", "port?", "data?")
-    if "api" in roles and rules.patterns("code.sends_data").search(text):
+    if "api" in roles and any(
+        rules.patterns(f"code.sends_{what}").search(text) for what in ("data", "fields")
+    ):
         return (*roles, "data?", "merge?", "pr?", "change")
     if roles == ("request",):
         return ("request", "data") if rules.patterns("code.sends_data").search(text) else ("request", "query")
