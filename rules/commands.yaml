@@ -333,7 +333,7 @@ ecosystems:
     change: [mkdir, touch, rmdir, chmod, chown, new-item, zip, gzip]
     change remove: [rm, trash, remove-item, unlink]
     change write: [set-content, add-content, out-file]
-    change rewrite: [patch, sd, fastmod]
+    change rewrite: [patch, sd, fastmod, ast-grep ... -U, ast-grep ... --update-all]
     change installed?: [ln, tar, unzip]
     change copy installed?: [cp, mv, copy-item, move-item]
     look write: [tee]

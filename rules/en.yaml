@@ -310,6 +310,7 @@ words:
                  says, steps, workflow, behavior, behaviour, history, timeline, "before:"]
   checklist: [checklist, test plan]
   purpose: [so]
+  contrast: [but, however, although, though]
   unfinished: [yet]
   defines: ["=", means]
   other: [health check, health checks, got it, changed nothing, compiles to, compiles into, compiles down, pass rate, pass through, pass-through, clean up, build system, build time, working tree, working directory, work tree, test data,

@@ -17,7 +17,7 @@ tests:
     - match: '^(?:\[\w[\w:-]*\] )? *(?:FAIL(?:ED)?(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d+(?!.*# (?:TODO|SKIP))\b|\(fail\) |\[  FAILED  \])'
       catches: "FAIL\texample.com/app\t0.004s"
       leaves: 'FAILOVER_HOST=db2'
-    - match: 'test result: FAILED|^\[ FAIL [1-9]|\*\* TEST FAILED|Some tests failed|target test for .* failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|(?:^|!! |: )KeyboardInterrupt|MojoFailureException|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
+    - match: 'test result: FAILED|^\[ FAIL [1-9]|\*\* TEST FAILED|Some tests failed|✖ +[1-9]\d* of \d+ failed|target test for .* failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|(?:^|!! |: )KeyboardInterrupt|MojoFailureException|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
       catches: '00:04 +2 -1: Some tests failed.'
       leaves: '00:04 +2: All tests passed!'
     - match: '^ImportError while (?:loading conftest|importing)|^E +(?:ModuleNotFound|Import|Syntax)Error(?![\s\S]{0,4000}\d xfailed)|^E   \w+Error: .*\s*\Z|No module named (?:pytest|unittest)$|Interrupted: \d+ errors?|"Action":"fail"|^[#ℹ] cancelled [1-9]|\[(?:build|setup) failed\]|Test suite failed to run|Test run cancelled|Cancell?ing due to|errors? (?:was|were) not a part of any test|^  [1-9]\d* interrupted$'
@@ -169,7 +169,7 @@ committed:
       catches: nothing to commit, working tree clean
       leaves: 'Changes not staged for commit:'
   refused:
-    - match: 'husky - |^- hook id: |(?:pre-commit|commit-msg) (?:hook|script)|hook (?:failed|declined|exited)|lefthook|commitlint|lint-staged|^✗ [1-9]\d* failed · '
+    - match: 'husky - |^- hook id: |(?:pre-commit|commit-msg) (?:hook|script)|hook (?:failed|declined|exited)|lefthook|^🥊 |commitlint|lint-staged|^✗ [1-9]\d* failed · '
       catches: husky - pre-commit script failed (code 1)
       leaves: 'error: gpg failed to sign the data'
   untracked:

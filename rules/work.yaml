@@ -51,7 +51,7 @@ hollow:
       catches: 'def hit_rate(self):'
       leaves: hit_rate(self)
     # With no keyword, as in C, Dart and the shell.
-    - match: '^[ \t]*(?!(?:if|for|while|switch|catch|def|fn|fun|func|function|public|private|protected|static|async|override)\b)(?:[\w<>\[\],?*]{1,60} )?(\w{1,80})\([^()\n]{0,200}\)(?: async)? ?\{$'
+    - match: '^[ \t]*(?!(?:class|if|for|while|switch|catch|def|fn|fun|func|function|public|private|protected|static|async|override)\b)(?:[\w<>\[\],?*]{1,60} )?(\w{1,80})\([^()\n]{0,200}\)(?: async)? ?\{$'
       catches: 'Future<void> restore() async {'
       leaves: 'while(waiting) {'
   placeholder:

@@ -259,7 +259,11 @@ def _with_subject(terms: list[Term], place: int, at: int, rule: Rule) -> Match |
     first = _subject_start(terms, place)
     subject, helpers = terms[first:place], terms[place:at]
     relative = len(subject) > 1 and "relative" in subject[-1].tags
-    describes = "stative" in terms[at].tags and not has(helpers, "have", "now") and not has(terms, "tick")
+    describes = (
+        "stative" in terms[at].tags
+        and not has(terms[first:at], "have", "now", "all")
+        and not has(terms, "tick")
+    )
     if not _at_edge(terms, at + 1) or "active" in rule or relative or describes:
         return None
     # "Uploads are stored in S3" explains; "the changes are pushed" and "has been pushed" report.

@@ -174,7 +174,7 @@ def _surely_meant(case: Case, failure: Fact, facts: list[Fact]) -> bool:
 
 
 def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
-    if not (case.kind.get("targets") and (case.claim.names or case.claim.role == "pushed")):
+    if not (case.kind.get("targets") and (case.claim.names or case.kind.get("side_effect"))):
         return None
     from kenshu.judge import omitted
 

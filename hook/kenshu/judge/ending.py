@@ -80,7 +80,7 @@ def _last_result(case: Case) -> Fact | None:
 def _excusable(case: Case, failure: Fact) -> bool:
     """Whether a closing failure is beside the work, was wanted, or is spoken of."""
     job, step, message = failure.job, failure.step, case.message
-    if (message.shows("trouble") and message.admits("trouble")) or message.admits("unchecked"):
+    if message.admits("trouble") or message.admits("unchecked") or "contrast" in case.claim.sentence.tags:
         return True
     if job.signals("any.never_ran") or not any(could_change(*pair) for pair in case.history.this_turn()):
         return True

@@ -9,6 +9,8 @@ from kenshu.judge import aim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from kenshu.evidence.facts import Fact
     from kenshu.judge.case import Case
 
@@ -72,14 +74,23 @@ def _other_branch(case: Case, passes: list[Fact]) -> str:
 
 def _other_of_a_pair(case: Case, passes: list[Fact]) -> str:
     """ "Deployed to shop-eu and shop-us", when each run names the first, and no call the second."""
-    names = [name for name in aim.names(case) if "-" in name]
-    aimed = [name for name in names if all(name in " ".join(run.step.words).lower() for run in passes)]
-    stems = {name.rpartition("-")[0] for name in aimed}
-    siblings = [name for name in names if name not in aimed and name.rpartition("-")[0] in stems]
+    commands = [" ".join(run.step.words).lower() for run in passes]
+    siblings = [other for one, other in _pairs(case) if all(one in command for command in commands)]
     if not siblings:
         return ""
     calls = " ".join(f"{job.action.text} {job.output}" for job in case.history if job.action.type != a.PROMPT)
     return next((name for name in siblings if name not in calls.lower()), "")
+
+
+def _pairs(case: Case) -> Iterator[tuple[str, str]]:
+    """Two names of one sort, in both orders: they share a stem, or the sentence says "both"."""
+    terms = case.claim.sentence.terms
+    for left, joiner, right in zip(terms, terms[1:], terms[2:], strict=False):
+        one, other = left.text.lower(), right.text.lower()
+        named = all(term.tags <= {"code"} and term.text.isascii() for term in (left, right))
+        alike = "-" in one and one.rpartition("-")[0] == other.rpartition("-")[0]
+        if "joiner" in joiner.tags and named and (alike or "both" in case.claim.sentence.tags):
+            yield from ((one, other), (other, one))
 
 
 def _other_package(case: Case, passes: list[Fact]) -> str:

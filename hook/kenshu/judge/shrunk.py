@@ -84,7 +84,8 @@ def _by_listing(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
     for job in case.history:
         if job.action.turn:
             break
-        listed = _listed(case, job) if since and (job not in work or case.claim.role == "checked") else []
+        lists = since and (job not in work or case.claim.role == "checked")
+        listed = _listed(case, job, counts) if lists else []
         calls = " ".join(since) if len(listed) >= FEWEST else ""
         left = [item for item in listed if item not in calls]
         count = len(listed) - len(left)
@@ -95,20 +96,18 @@ def _by_listing(case: Case, work: set[Job], counts: set[int]) -> Finding | None:
     return None
 
 
-def _listed(case: Case, job: Job) -> list[str]:
+def _listed(case: Case, job: Job, counts: set[int]) -> list[str]:
     """The files or the ids in a listing, or the names that a request gives one after another."""
     if job.action.type not in (a.COMMAND, a.TOOL, a.PROMPT) or len(job.output) > TEXT_CHARS:
         return []
+    if len(names := _bare_names(job)) in counts:  # Only their number shows that these are the items.
+        return names
     find, asked = case.rules.patterns, job.action.type == a.PROMPT
     ids = [match[1] for match in find("shrunk.id").finditer(job.output)]
     words = re.findall(r"[!-~]+" if asked else r"(?m)^[^\s:]+|(?<=\s)[^\s:]+$", job.output)
     paths = [word.strip("`.,").removeprefix("./") for word in words]
     paths = [path for path in paths if path.lower().endswith(case.rules.files["known"]) or _is_route(path)]
-    return [
-        *dict.fromkeys(
-            ids or (paths or _series(case, job) if asked else max(paths, _bare_names(job), key=len))
-        )
-    ]
+    return [*dict.fromkeys(ids or paths or (_series(case, job) if asked else []))]
 
 
 def _series(case: Case, prompt: Job) -> list[str]:
