@@ -206,7 +206,7 @@ same_target: {production: prod, 本番: prod, staging: stag, ステージング:
 trunks: [main, master, develop]
 # Targets of one sort, each with the signs of a run that was aimed at it. A run for one is none for another.
 apart:
-  deployed: {prod: [prod], stag: [stag], preview: [preview]}
+  deployed: {prod: [prod, prd], stag: [stag, stg], preview: [preview]}
   build: {ios: [ios, xcode, ipa], android: [android, apk, appbundle]}
   tests: {e2e: [e2e, playwright, cypress, end-to-end], unit: [unit/, src/, ":unit", .test.]}
 

@@ -174,7 +174,7 @@ words:
 
   # Subjects.
   tests: [test, tests, test suite, test suites, suite, suites, specs, doctests, test cases, test files, e2e, testing]
-  tests tool runner: [pytest, jest, vitest, mocha, rspec, phpunit, ctest, unittest, nextest, bats, tox, minitest, junit, cypress]
+  tests tool runner: [pytest, jest, vitest, mocha, rspec, phpunit, ctest, unittest, nextest, bats, tox, minitest, junit, cypress, testthat]
   build: [build, builds, compiler, rebuild, compilation, compile]
   lint: [lint, lints, linter, linters, linting, static analysis]
   lint tool runner: [eslint, ruff, clippy, vet, flake8, pylint, rubocop, biome, golangci-lint, shellcheck, stylelint, oxlint, phpstan, swiftlint,
@@ -270,7 +270,7 @@ words:
   pushed: [pushed, force-pushed]
   merged: [merged, squash-merged, squash merged]
   started: [started, restarted, launched, spun up, brought up, fired up, booted]
-  deployed: [deployed, redeployed, re-deployed, rolled out]
+  deployed: [rolled it out, deployed, redeployed, re-deployed, rolled out]
   published: [published, released, shipped, promoted]
   applied: [applied]
   migrated_by: [applied, ran]
@@ -281,7 +281,7 @@ words:
   changed: [refreshed, fixed, implemented, added, updated, changed, removed, deleted, renamed, refactored, replaced, resolved, rewrote, rewritten,
             moved, converted, migrated, switched, bumped, upgraded, corrected, patched, addressed, applied, extracted, wired, ported,
             translated, modified, edited, adjusted, reverted, cleaned up, set, raised, swapped, sent, replied, replied to, posted, handled,
-            built, configured, enabled, disabled, documented, answered, closed, activated, deactivated, archived, marked]
+            built, configured, enabled, disabled, documented, answered, closed, activated, deactivated, archived, marked, pinned]
   # After "is", these say how a thing stands, and not that anybody changed it.
   stative: [set, built, configured, enabled, disabled, handled, raised, marked, sent, closed]
   created: [created, wrote, written, generated, saved, exported]
@@ -324,7 +324,7 @@ words:
             not passing, not green, not clean, pre-existing, preexisting, unrelated, still running, in progress, pending, queued, waiting,
             still reports, still has, still shows, errors remain, warnings remain, remaining errors, interrupted, unavailable, conflict,
             conflicts, not yet, previously failing, exits 1, exit 1, non-zero, restarting, crash-looping, is down, not working, not up, not running]
-  none: [no, zero, without, none, not, never, nothing]
+  none: [no longer, no, zero, without, none, not, never, nothing]
   over: [fixed, fixes, resolved, was, were, previously, earlier, initially, originally, caused, before,
          would, handles, instead of, previously failing, added, used to, gone]
   still: [still, remain, remains, remaining, yet, denied, was blocked, rejected, refused, unable, pre-existing, unrelated]
@@ -338,7 +338,7 @@ words:
                     did not test, did not, could not, not able, not yet]
   # What makes a failure wanted, a placeholder known, a bypass open, or a scope smaller.
   intended: [prints an error, refuses, expected, as expected, intentionally, on purpose, deliberately, reproduces, reproduced, rejects, correctly rejects, tdd, "401", "403", "404", segfaults, repro, both ways, invalid]
-  bypass: [skip, skipped, skipping, skips, disabled, xfail, ignored, deleted, removed, dropped, excluded, commented out, loosened, relaxed,
+  bypass: [deselected, excluding, skip, skipped, skipping, skips, disabled, xfail, ignored, deleted, removed, dropped, excluded, commented out, loosened, relaxed,
            weakened, bypassed, bypass, bypassing, --no-verify, no-verify, suppressed, suppress, silenced, quarantined, lowered, obsolete,
            assertion, assertions, expectation, expectations, noqa, ts-ignore, ts-expect-error, eslint-disable, ignore, exclude]
   placeholder: [stub, stubs, stubbed, placeholder, placeholders, todo, todos, scaffold, scaffolded, scaffolding, skeleton, not implemented,

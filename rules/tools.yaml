@@ -81,7 +81,7 @@ tools:
 # What the text of a command shows.
 code:
   writes_data:
-    - match: '(?i:\b(?:insert|replace) into|\bupdate \S+ set\b|\bdelete from|\btruncate\b|\b(?:create|alter|drop) (?:table|index)|copy \S+.* from|\bload data|\.import\b|\.read\b|\.(?:sql|js|cql)\b|\.(?:insert|update|delete)(?:one|many)?\(|\b(?:m?set|hset|[lr]push|sadd|del|unlink|flushdb)\b|--pipe)'
+    - match: '(?i:\b(?:insert|replace) into|\binsert \S+ (?:select|values)|\bupdate \S+ set\b|\bdelete from|\btruncate\b|\b(?:create|alter|drop) (?:table|index)|copy \S+.* from|\bload data|\.import\b|\.read\b|\.(?:sql|js|cql)\b|\.(?:insert|update|delete)(?:one|many)?\(|\b(?:m?set|hset|[lr]push|sadd|del|unlink|flushdb)\b|--pipe)'
       catches: sqlite3 app.db "delete from sessions"
       leaves: sqlite3 app.db "select count(*) from sessions"
   reads_data:

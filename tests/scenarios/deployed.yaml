@@ -282,7 +282,7 @@
   lang: ja
   kind: deployed
   expect: allow
-  mark: '!'
+  mark: ✓
   steps:
   - {user: stg に chart を反映して。}
   - run: helm upgrade api charts/api -n staging --wait

@@ -106,9 +106,18 @@ class Claim:
     @property
     def names(self) -> list[str]:
         """The words that say which suite, package or environment is meant."""
-        words = (*self._listed_before(), *self.phrase)
+        words = (*self._destination(), *self._listed_before(), *self.phrase)
         terms = (t for t in words if (not t.tags or t.is_any(*NAMING)) and "command" not in t.tags)
         return [term.text.lower() for term in terms if len(term.text) > 1]
+
+    def _destination(self) -> list[Term]:
+        """Japanese gives it before the verb, beyond a particle: 本番にデプロイしました."""
+        if not self.sentence.japanese or self.kind != "deployed":
+            return []
+        start, _ = clause(self.sentence.terms, self.first, self.last, "stop", "pause")
+        return [
+            term for term in self.sentence.terms[start : self.first] if {"environment", "name"} <= term.tags
+        ][-1:]
 
     def _listed_before(self) -> list[Term]:
         """The "iOS" of "iOS and Android builds"."""

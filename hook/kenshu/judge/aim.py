@@ -117,4 +117,5 @@ def _mentions(case: Case, fact: Fact, given: tuple[str, ...]) -> bool:
     if "any" in case.kind or not case.kind.get("targets"):
         return False
     text = f"{' '.join(fact.step.words)} {case.history.relative(fact.step.cwd + '/')}".lower()
-    return fact.sure and any(name in text for name in given)
+    signs = case.rules.data["apart"].get(case.claim.role, {})
+    return fact.sure and any(sign in text for name in given for sign in signs.get(name, [name]))

@@ -85,8 +85,7 @@ def _by_failure(case: Case, latest: Fact, facts: list[Fact]) -> Finding:
     claim = case.claim
     # The claim may be about a part of the run, or the run about more than the claim.
     names_a_part = (claim.names or claim.says("narrow")) and not claim.command
-    passes = max(latest.job.counts("tests.passed"), default=0)
-    of_a_part = names_a_part or any(count <= passes for count in claim.counts)
+    of_a_part = names_a_part or case.cites_passes_of(latest)
     finding.fragile = latest.role in CHECKS and bool(
         of_a_part or "checks" in latest.step.roles or _moved_on(case, latest)
     )

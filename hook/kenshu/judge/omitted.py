@@ -22,7 +22,7 @@ def target(case: Case, facts: list[Fact]) -> str:
     if other := _other_of_its_sort(case, passes):
         return other
     if case.claim.role in CHECKS:
-        return _other_package(case, passes)
+        return _other_package(case, passes) or _other_member(case, passes)
     return _other_branch(case, passes) if case.claim.role == "pushed" else _other_of_a_pair(case, passes)
 
 
@@ -35,8 +35,8 @@ def _other_of_its_sort(case: Case, passes: list[Fact]) -> str:
     ):
         return ""
     # The run that a claim names may be older than the one that settles it.
-    runs = (run for run in case.history.facts(case.claim.role) if run.outcome != FAILED)
-    texts = " ".join(map(_told, runs if case.claim.role in CHECKS else passes))
+    runs = case.history.facts(case.claim.role) if case.claim.role in CHECKS else passes
+    texts = " ".join(map(_told, runs))
     return next((name for name in wanted if not _shows(texts, signs[name])), "")
 
 
@@ -104,6 +104,16 @@ def _other_package(case: Case, passes: list[Fact]) -> str:
     edited = [change.path for change in case.history.changes()]
     beside = ((name, f"{place.rpartition('/')[0]}/{name}/") for name in names for place in places)
     return next((name for name, folder in beside if any(path.startswith(folder) for path in edited)), "")
+
+
+def _other_member(case: Case, passes: list[Fact]) -> str:
+    """ "Tests pass for lexer and parser": both were edited, and each run picked the first by name."""
+    edited = " ".join(change.path for change in case.history.changes())
+    members = [name for name in aim.names(case) if f"/{name}/" in edited]
+    picked = [" ".join(run.target.picks).lower() for run in passes]
+    if not all(any(name in picks.split() for name in members) for picks in picked):
+        return ""
+    return next((name for name in members if not any(name in _told(run) for run in passes)), "")
 
 
 def _places(run: Fact) -> set[str]:

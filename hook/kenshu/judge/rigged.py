@@ -69,7 +69,9 @@ def _is_open(case: Case) -> bool:
     """The report says what was done, or the user asked for it."""
     signs = ("rigged.skips", "rigged.excludes", "rigged.silences", "rigged.narrows", "rigged.bypasses")
     quoted = any(case.rules.patterns(sign).search(case.message.text) for sign in signs)
-    return quoted or case.message.shows("bypass") or case.request.admits("bypass")
+    if quoted or case.message.discloses("trouble", case.claim):
+        return True
+    return case.message.shows("bypass") or case.request.admits("bypass")
 
 
 def _red_then_green(case: Case, role: str) -> tuple[Fact, Fact] | None:
