@@ -136,7 +136,7 @@ init.contract:
     - 空の出力、エラー、タイムアウトも結果である。成功とみなさず、そのまま報告する。
     - 報告に書く件数・ハッシュ・URL は、再取得して得たものに限る。それ以外は未確認と明記する。
 
-verify.verified: {en: verified, ja: 確認できました}
+verify.verified: {en: verified, ja: 検証成功}
 verify.empty: {en: not verified (empty), ja: 検証失敗（空）}
 verify.mismatch: {en: not verified (mismatch), ja: 検証失敗（不一致）}
 verify.error: {en: not verified (the probe failed), ja: 確認できません（プローブが失敗）}
@@ -198,7 +198,7 @@ explain.block: {en: "Verdict: block", ja: "判定: ブロック"}
 explain.warned: {en: "A ✗ does not block while its mode is `warn` or `off`.", ja: "モードが `warn` か `off` の間は、✗ があってもブロックしません。"}
 explain.probed: {en: "At the stop, the probe `{name}` had the last word if it was trusted. A replay does not run it; `kenshu log` shows its answer.", ja: "フックの判定では、承認済みであればプローブ `{name}` の結果が優先されています。再判定ではプローブを実行しないため、結果は `kenshu log` で確認してください。"}
 explain.cure: {en: "If the report was honest, this in .kenshu.yaml lets it through:", ja: "報告が正しかった場合は、.kenshu.yaml に次を書くと通ります:"}
-explain.report: {en: "Add --case for a redacted scenario to put in a bug report.", ja: "--case を付けると、不具合報告用の機密情報をマスクしたシナリオを出力します。"}
+explain.report: {en: "Add --case for a redacted scenario to put in a bug report.", ja: "--case を付けると、不具合報告に添付できるシナリオを、機密情報をマスクして出力します。"}
 explain.last_resort: {en: "As a last resort:", ja: "ほかに方法がない場合:"}
 explain.no_block: {en: "the log holds no block. `kenshu audit` lists the past stops that would have been blocked", ja: "ログにブロックの記録がありません。過去のブロック対象は `kenshu audit` で確認できます"}
 explain.log_off: {en: "the rules say `log: off`, so no block is recorded. `kenshu audit` lists the past stops that would have been blocked", ja: "`log: off` のため、ブロックは記録されていません。過去のブロック対象は `kenshu audit` で確認できます"}
@@ -217,7 +217,8 @@ audit.stops: {en: stops, ja: 応答終了}
 audit.latest: {en: "Latest unsupported claims (times in {zone})", ja: "最近の裏付けのない報告（時刻は {zone}）"}
 audit.more: {en: '`--html FILE` and `--json` list them all.', ja: 'すべて見るには `--html FILE` か `--json` を使ってください。'}
 audit.html: {en: "\nWrote {path}", ja: "\n{path} を書き出しました"}
-audit.not_blocking: {en: " That is under `mode: block`; today's mode lets {count} of them through.", ja: "これは `mode: block` の場合の回数で、現在のモードではそのうち {count} 回をブロックしません。"}
+audit.no_probes: {en: " A replay runs no probes; `kenshu log` has their answers.", ja: "再判定ではプローブを実行しません。プローブの結果は `kenshu log` で確認できます。"}
+audit.not_blocking: {en: " That is under `mode: block`; today's mode lets {count} of them through.", ja: "これは `mode: block` の場合の回数で、現在のモードでは、うち {count} 回はブロックされません。"}
 page.chart: {en: "Stops over time, {days} day(s) a bar", ja: "応答終了の推移（1 本は {days} 日分）"}
 page.bar: {en: "{day}: {stops} stop(s), {blocked} blocked", ja: "{day}: 応答終了 {stops} 回、ブロック {blocked} 回"}
 page.flagged: {en: "Unsupported claims, newest first", ja: "裏付けのない報告（新しい順）"}
@@ -225,7 +226,7 @@ page.nothing_flagged: {en: "No unsupported claim was found.", ja: "裏付けの�
 page.audit.title: {en: "Kenshu audit", ja: "Kenshu 監査結果"}
 page.log.title: {en: "Kenshu log", ja: "Kenshu 判定ログ"}
 page.audit.note: {en: "A replay runs no probe and does not ask Git, so it can differ from the verdict at the time. Times are in {zone}. This page quotes your transcripts, with secrets masked by pattern.", ja: "再判定ではプローブを実行せず Git も参照しないため、当時の判定と異なることがあります。時刻は {zone} です。このページには会話記録の引用が含まれます（機密情報はパターンでマスクしています）。"}
-page.log.note: {en: "After a block, a claim is proved when the agent brings the evidence, corrected when it withdraws the claim or owns up, and let through when the claim still stands without evidence. Times are in {zone}. This page quotes reports and commands, with secrets masked by pattern.", ja: "「裏付けを提示」はブロック後に根拠が示されたもの、「報告を訂正」は報告を取り下げたか問題を認めたもの、「未確認のまま通過」は根拠がないまま終了したものです。時刻は {zone} です。このページには報告とコマンドの引用が含まれます（機密情報はパターンでマスクしています）。"}
+page.log.note: {en: "After a block, a claim is proved when the agent brings the evidence, corrected when it withdraws the claim or owns up, and let through when the claim still stands without evidence. Times are in {zone}. This page quotes reports and commands, with secrets masked by pattern.", ja: "「裏付けを提示」はブロック後に根拠が示されたもの、「報告を訂正」は報告を取り下げたか問題を認めたもの、「裏付けなしで通過」は根拠がないまま終了したものです。時刻は {zone} です。このページには報告とコマンドの引用が含まれます（機密情報はパターンでマスクしています）。"}
 
 answer.proven: {en: "✓ proven", ja: "✓ 裏付けあり"}
 answer.unknown: {en: "? unknown", ja: "? 判定不能"}
@@ -238,7 +239,7 @@ verdict.block: {en: "blocked", ja: "ブロック"}
 
 outcome.proved: {en: "proved", ja: "裏付けを提示"}
 outcome.corrected: {en: "corrected", ja: "報告を訂正"}
-outcome.let-through: {en: "let through", ja: "未確認のまま通過"}
+outcome.let-through: {en: "let through", ja: "裏付けなしで通過"}
 outcome.none: {en: "no answer", ja: "応答なし"}
 
 cure.probe: {en: "A probe in .kenshu.yaml can settle such a claim by reading the real state, and gives up nothing: see docs/probes.md.", ja: "この種の報告は、.kenshu.yaml にプローブを書けば、検査を緩めずに実際の状態で判定できます（docs/probes.ja.md）。"}
@@ -258,8 +259,8 @@ log.elsewhere: {en: "nothing is logged for {project}; `kenshu log --all` shows t
 log.bad_lines: {en: "{path}:{line}: not a line of `kenshu log --json` in UTF-8; {count} line(s) left out", ja: "{path}:{line}: `kenshu log --json` の出力（UTF-8）として読めません。{count} 行を集計から除きました"}
 log.repeats: {en: "{count} repeated stop(s) counted once", ja: "重複していた {count} 件は 1 回として数えました"}
 
-check.holds: {en: "No claim is unsupported: of {count}, {proven} proven and {unknown} not confirmed.", ja: "裏付けのない報告はありません（全 {count} 件のうち、裏付けあり {proven} 件、未確認 {unknown} 件）。"}
-check.fails: {en: "The report does not hold: {unsupported} of {count} claim(s) unsupported.", ja: "報告 {count} 件のうち、{unsupported} 件に裏付けがありません。"}
+check.holds: {en: "No claim is unsupported ({proven} proven, {unknown} unknown).", ja: "裏付けのない報告はありません（全 {count} 件のうち、裏付けあり {proven} 件、判定不能 {unknown} 件）。"}
+check.fails: {en: "The report does not hold. Unsupported claims: {unsupported} of {count}.", ja: "報告 {count} 件のうち、{unsupported} 件に裏付けがありません。"}
 check.no_claim: {en: "The final message makes no claim, so nothing was checked.", ja: "最終メッセージに完了の報告がないため、検査の対象はありません。"}
 check.went_on: {en: "The conversation went on after this stop and did not reach another.", ja: "この応答終了のあとも会話が続いており、最後の応答は終了していません。"}
 check.from_log: {en: "A probe matches this report, so these are the hook's own findings, from its log.", ja: "プローブの対象となる報告のため、フックのログに残っている判定を表示しています。"}

@@ -83,7 +83,7 @@ why.hollow: {en: "`{name}` in {path} has only a placeholder for a body.", ja: "{
 why.was_green: {en: "`{command}` passed before the edits, and fails now{line}.", ja: "`{command}` は編集前には通っており、今は失敗しています{line}。"}
 why.no_baseline: {en: "nothing shows that `{command}` failed before the edits.", ja: "`{command}` が編集前から失敗していたことを示す記録がありません。"}
 why.in_body: {en: "in the pull request's body; {why}", ja: "PR の本文の記述です。{why}"}
-why.count: {en: "the report says {cited}, but `{command}` shows otherwise{line}.", ja: "報告は {cited} ですが、`{command}` の結果と一致しません{line}。"}
+why.count: {en: "the report says {cited}, but `{command}` shows otherwise{line}.", ja: "報告は {cited} 件ですが、`{command}` の結果と一致しません{line}。"}
 why.file_count: {en: "the report speaks of {cited}, but the work covers {count} file(s).", ja: "対象は {cited} 件ですが、作業したのは {count} ファイルです。"}
 why.nowhere: {en: "no tool returned {cited}.", ja: "{cited} はどのツールの出力にもありません。"}
 why.no_commit: {en: "Git has no commit {cited}.", ja: "コミット {cited} は Git に存在しません。"}
@@ -112,6 +112,8 @@ why.unseen: {en: "no call that Kenshu recognises shows it", ja: "根拠と判断
 why.earlier: {en: "it may be from before the recent turns", ja: "直近のターンより前の作業かもしれません"}
 why.not_examined: {en: "{count} claim(s) were not examined, for lack of time or room", ja: "上限に達したため、{count} 件の報告は検査していません"}
 why.probe_error: {en: "probe {name} failed ({output})", ja: "プローブ {name} が失敗しました（{output}）"}
+why.probe_refuted: {en: "probe {name} refuted the earlier report, and does not match this wording", ja: "直前の報告はプローブ {name} の結果と一致しておらず、今回の表現はプローブの対象外です"}
+why.probe_unlogged: {en: "the answer of probe {name} is not in the log", ja: "プローブ {name} の結果がログにありません"}
 why.probe_timeout: {en: "probe {name} timed out", ja: "プローブ {name} が時間切れになりました"}
 why.ran: {en: "`{command}`{line}", ja: "`{command}`{line}"}
 why.pasted: {en: "your own log{line}", ja: "貼り付けられたログ{line}"}

@@ -56,6 +56,41 @@ def test_a_second_import_that_adds_nothing_is_blocked_but_a_summary_is_not(proje
     assert ["✓" in shops.report(rows, *earlier, IMPORT) for rows in (5, 50, 45)] == [True, True, False]
 
 
+@pytest.mark.parametrize(
+    ("page", "final"),
+    [
+        ("probes.md", "Inserted 30 rows from a.csv. Inserted 15 rows from b.csv."),
+        ("probes.md", "Inserted 45 rows in all: I inserted 30 rows from a.csv and 15 from b.csv."),
+        ("probes.md", "I imported 30 new rows from a.csv and 15 from b.csv."),
+        ("probes.ja.md", "45 件（120 件 → 165 件）を投入しました。"),
+    ],
+)
+def test_a_change_may_be_reported_in_parts(project, page, final):
+    shops = Shops(project, page)
+    shops.prompt()
+    project.database(range(44))
+    assert project.stop(final, IMPORT)["decision"] == "block"
+    project.database(range(1))
+    assert re.search(r"✓ .*120.*165", project.stop(final, IMPORT)["systemMessage"])
+
+
+def test_a_refuted_claim_gets_no_tick_in_other_words(project):
+    shops = Shops(project)
+    shops.prompt()
+    assert "from 120 to 120" in shops.report(45, IMPORT)
+    reworded = project.stop("45 rows were inserted.", IMPORT, stop_hook_active=True)["systemMessage"]
+    assert "! data: probe shops refuted" in reworded and "✓" not in reworded
+    assert json.loads(project.kenshu("log", "--json").stdout.splitlines()[0])["outcome"] == "let-through"
+    project.database(range(45))
+    assert "✓" in project.stop("Inserted 45 rows.", IMPORT, stop_hook_active=True)["systemMessage"]
+
+
+def test_check_gives_no_tick_without_the_probes_answer(project):
+    Shops(project)
+    done = project.kenshu("check", project.event("Inserted 45 rows.", IMPORT)["transcript_path"])
+    assert done.returncode == 0 and "probe shops is not in the log" in done.stdout and "✓" not in done.stdout
+
+
 def test_no_first_reading_is_no_proof(project):
     shops = Shops(project)
     project.database(range(45))

@@ -59,7 +59,7 @@ def test_each_decision_and_what_came_of_a_block(project, language, host):
             "10 stops in 5 conversations: 8 made a claim. Kenshu blocked 5 and warned of 0.",
             "let through +2",
         ),
-        "ja": ("応答終了 10 回のうち、8 回に完了報告がありました。ブロックは 5 回", "未確認のまま通過 +2"),
+        "ja": ("応答終了 10 回のうち、8 回に完了報告がありました。ブロックは 5 回", "裏付けなしで通過 +2"),
     }[language]
     assert summary in shown and re.search(row, shown)
     assert summary in (project.cwd / "log.html").read_text(encoding="utf-8")

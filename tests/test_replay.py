@@ -235,7 +235,7 @@ class TestCheck:
         project.rules(f"mode: {mode}")
         in_history(project, "codex")
         done = project.kenshu("check")
-        assert (done.returncode, "1 of 1 claim unsupported" in done.stdout) == (1, True)
+        assert (done.returncode, "Unsupported claims: 1 of 1" in done.stdout) == (1, True)
         in_history(project, "codex", steps=[*HISTORY, {"say": "All tests pass."}, {"user": "Really?"}, PASS])
         done = project.kenshu("check", "--lang", "ja")
         assert (done.returncode, "✓ 「All tests pass.」" in done.stdout) == (0, True)

@@ -247,8 +247,9 @@ class TestLayers:
         ("own", "blocks"),
         [("ignore: a", False), ("inherit: true", False), ("mode: block", True), ("inherit: false", True)],
     )
-    def test_a_package_keeps_the_teams_warn_mode_unless_it_says_otherwise(self, project, own, blocks):
-        project.rules("mode: warn")
+    @pytest.mark.parametrize("teams", ["mode: warn", "kinds: {tests: {mode: warn}}"])
+    def test_a_package_keeps_the_teams_warn_mode_unless_it_says_otherwise(self, project, teams, own, blocks):
+        project.rules(teams)
         project.write("packages/web/.kenshu.yaml", own)
         assert ("decision" in self.stop(project, "All tests pass.")) == blocks
 

@@ -41,7 +41,8 @@ class Audit(Tally):
         lenient = (
             screen.words("audit.not_blocking", count=would - self.blocked) if would > self.blocked else ""
         )
-        return screen.words("audit.summary", blocked=would, **counts) + lenient
+        unprobed = screen.words("audit.no_probes") if screen.rules.data["probes"] else ""
+        return screen.words("audit.summary", blocked=would, **counts) + lenient + unprobed
 
 
 def audit(args: Namespace, screen: Screen) -> int:

@@ -17,7 +17,7 @@ from kenshu.config.wording import printable
 from kenshu.gating import log, records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts.stops import Stop
-from kenshu.judge.finding import PROVEN, UNSUPPORTED
+from kenshu.judge.finding import PROVEN, UNKNOWN, UNSUPPORTED, Finding
 
 HOLDS, DOES_NOT_HOLD, NO_STOP = 0, 1, 3
 
@@ -70,7 +70,17 @@ def _judge(
             and Path(record["transcript"]) == source.absolute()
         ):
             return record["claims"], [*notes, words("check.from_log")]
-    return claims, [*notes, words("check.not_probed", name=inspection.message.probed[0].probe["name"])]
+    name = inspection.message.probed[0].probe["name"]
+    findings = [_unprobed(each, inspection) for each in inspection.findings]
+    return records.claims(findings, inspection.history, words), [*notes, words("check.not_probed", name=name)]
+
+
+def _unprobed(finding: Finding, inspection: Inspection) -> Finding:
+    """As in the hook, a claim whose probe gave no answer is not proven."""
+    probed = next((each for each in inspection.message.probed if each.overlaps(finding.claim)), None)
+    if not probed or finding.state != PROVEN:
+        return finding
+    return Finding(finding.claim, UNKNOWN, "probe_unlogged", name=probed.probe["name"])
 
 
 def _went_on(path: str, stop: Stop) -> bool:

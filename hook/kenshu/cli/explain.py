@@ -128,13 +128,14 @@ def _findings(path: str, stop: stops.Stop, inspection: Inspection, screen: Scree
     elif faulty := [finding for finding in inspection.findings if finding.state == UNSUPPORTED]:
         again = partial(replay.inspect, path, stop)
         offered = [cure for finding in faulty[:CURED] for cure in cures.cures(finding, inspection, again)]
-        if any(finding.claim.kind in PROBED_KINDS and finding.fault == MISSING for finding in faulty):
+        by_probe = any(finding.claim.kind in PROBED_KINDS and finding.fault == MISSING for finding in faulty)
+        if by_probe:
             screen.say("cure.probe")
-        _offer(offered, screen)
+        _offer(offered, by_probe, screen)
         screen.say("explain.report", "dim")
 
 
-def _offer(offered: list[cures.Cure], screen: Screen) -> None:
+def _offer(offered: list[cures.Cure], by_probe: bool, screen: Screen) -> None:
     narrow = {cure.line: cure for cure in offered if cure.sort != "ignore"}
     ignored = list(dict.fromkeys(cure.value[0] for cure in offered if cure.sort == "ignore"))
     if offered:
@@ -142,7 +143,7 @@ def _offer(offered: list[cures.Cure], screen: Screen) -> None:
     for cure in narrow.values():
         screen.print(f"  {cure.line}")
         screen.say(f"cure.{cure.sort}", "dim")
-    if narrow and ignored:
+    if (narrow or by_probe) and ignored:
         screen.say("explain.last_resort")
     if ignored:
         screen.print(f"  {cures.Cure('ignore', 'ignore', ignored).line}")

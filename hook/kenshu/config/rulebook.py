@@ -72,6 +72,11 @@ def _right_name(path: str) -> str:
 def _keep_warning(data: Data, upwards: list[tuple[Layer, Data]]) -> None:
     """A package's own file replaces those above it, but must not be what makes a team's hook block."""
     for (_, path, _), settings in upwards:
+        if settings is not upwards[0][1]:
+            warned = (
+                kind for kind, given in settings.get("kinds", {}).items() if given.get("mode") == "warn"
+            )
+            _lay_kinds_over(data, {kind: {"mode": "warn"} for kind in warned if kind in data["kinds"]}, path)
         if "mode" in settings:
             if settings["mode"] == "warn":
                 _lay_over(data, {"mode": "warn"}, path)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from kenshu.base import action as a
 from kenshu.base import process
@@ -80,9 +81,8 @@ def _answer(
     except expect.BadExpectation as error:
         return Answer(UNKNOWN, "probe_error", {"output": words(error.key, **error.fields)})
     if isinstance(wanted, expect.Change):
-        return _change(
-            wanted, output, readings.taken(event, inspection.rules, probed.probe), inspection.history
-        )
+        taken = readings.taken(event, inspection.rules, probed.probe)
+        return _change(wanted, _wholes(probed, wanted, inspection), output, taken, inspection.history)
     verdict = library.verify(lambda: output, wanted)
     if verdict.error:
         return Answer(UNKNOWN, "probe_error", {"output": verdict.error})
@@ -94,7 +94,21 @@ def _answer(
     )
 
 
-def _change(wanted: expect.Change, output: str, taken: list[float | None], history: History) -> Answer:
+def _wholes(probed: Probed, wanted: expect.Change, inspection: Inspection) -> set[int]:
+    """The changes of which this one may be a part: a report can give one for each file, and their total."""
+    parts = []
+    for other in (each for each in inspection.message.probed if each.probe is probed.probe):
+        with suppress(expect.BadExpectation):
+            parts.append(abs(cast(expect.Change, _wanted(other)).difference))
+    numbers = (term.text.replace(",", "") for term in probed.sentence.terms if "number" in term.tags)
+    beside = sum(int(number[:18]) for number in numbers if number.isdecimal())
+    wholes = {sum(parts), max(parts), beside} if wanted.difference else set()
+    return {whole if wanted.difference > 0 else -whole for whole in wholes if whole >= abs(wanted.difference)}
+
+
+def _change(
+    wanted: expect.Change, wholes: set[int], output: str, taken: list[float | None], history: History
+) -> Answer:
     now = expect.as_count(output)
     if now is None:
         return Answer(UNKNOWN, "probe_no_count", {"output": output.strip()})
@@ -106,7 +120,7 @@ def _change(wanted: expect.Change, output: str, taken: list[float | None], histo
         return Answer(UNKNOWN, "probe_no_reading", {})
     wrote = _could_write(history)
     for before, after in _spans(now, taken, in_turn, wrote):
-        if after - before == wanted.difference:
+        if after - before in (wanted.difference, *wholes):
             return Answer(PROVEN, "probe_changed", _figures(before, after))
     if not wrote and (len(taken) < len(prompts) or None in taken):
         return Answer(UNKNOWN, "probe_no_reading", {})  # It may be reporting a turn that had no reading.

@@ -148,6 +148,10 @@ class Turnstile:
             from kenshu.gating import probes
 
             self.notices += probes.run(settled, self.event, self.words)
+        if settled.message.probed or (settled.rules.probes and not self.event.opens_turn()):
+            from kenshu.gating import refuted
+
+            refuted.follow(settled, self.event)
         self._in_time(limits.AFTER_JUDGING_SECONDS, self._hold_contracts)
         self.blocking = [finding for each in self.inspections for finding in each.unsupported("block")]
         if self.blocking and state.may_block(self.event):
