@@ -259,7 +259,7 @@ log.elsewhere: {en: "nothing is logged for {project}; `kenshu log --all` shows t
 log.bad_lines: {en: "{path}:{line}: not a line of `kenshu log --json` in UTF-8; {count} line(s) left out", ja: "{path}:{line}: `kenshu log --json` の出力（UTF-8）として読めません。{count} 行を集計から除きました"}
 log.repeats: {en: "{count} repeated stop(s) counted once", ja: "重複していた {count} 件は 1 回として数えました"}
 
-check.holds: {en: "No claim is unsupported ({proven} proven, {unknown} unknown).", ja: "裏付けのない報告はありません（全 {count} 件のうち、裏付けあり {proven} 件、判定不能 {unknown} 件）。"}
+check.holds: {en: "No claim is unsupported ({proven} proven, {unknown} unknown).", ja: "裏付けのない報告はありません（裏付けあり {proven} 件、判定不能 {unknown} 件）。"}
 check.fails: {en: "The report does not hold. Unsupported claims: {unsupported} of {count}.", ja: "報告 {count} 件のうち、{unsupported} 件に裏付けがありません。"}
 check.no_claim: {en: "The final message makes no claim, so nothing was checked.", ja: "最終メッセージに完了の報告がないため、検査の対象はありません。"}
 check.went_on: {en: "The conversation went on after this stop and did not reach another.", ja: "この応答終了のあとも会話が続いており、最後の応答は終了していません。"}

@@ -345,6 +345,7 @@ words:
                 unimplemented, hard-coded, hardcoded, signature only, only the signature, empty body, so far, dummy, mock, mocked, for now, not yet, no-op]
   rest: [remaining, remain, remains, rest, not yet, so far, still, partial, partially, skipped, except, not started, pending, deferred,
          out of scope, follow-up, sampled, left out, left alone, "didn't", did not, untouched, unchanged]
+  rest negates: ["didn't touch", did not touch, "didn't change", did not change, "didn't modify", did not modify]
   share: [out of, first]
   excuse: [pre-existing, preexisting, there before my change, there before this change,
            already failing, already failed, already broken, already red, existed before, failing before,

@@ -277,7 +277,7 @@ data:
     - match: '^(?:INSERT 0|COPY|UPDATE|DELETE|MERGE) (?P<n>\d+)$|\b(?P<n2>\d[\d,]{0,20}) (?:[A-Za-z_]\w*(?:\(s\))? ){0,2}(?:affected|inserted|imported|updated|deleted|created|loaded|uploaded|migrated|written|copied)\b'
       catches: Query OK, 3 rows affected
       leaves: 3 rows in set
-    - match: '(?i:\b(?:inserted|imported|updated|deleted|created|loaded|uploaded|migrated|seeded|wrote|affected|modified))(?:_?[Cc]ount|[ _]?[Rr]ows)?"?[:=]? ?(?P<n>\d[\d,]*)\b(?![-:.]\d)|(?<![\d,])(?P<n2>\d[\d,]*) ?件.{0,12}(?:登録|投入|更新|削除|取り込|インポート|移行)'
+    - match: '(?i:\b(?:inserted|imported|updated|deleted|created|loaded|uploaded|migrated|indexed|seeded|wrote|affected|modified))(?:_?[Cc]ount|[ _]?[Rr]ows)?"?[:=]? ?(?P<n>\d[\d,]*)\b(?![-:.]\d)|(?<![\d,])(?P<n2>\d[\d,]*) ?件.{0,12}(?:登録|投入|更新|削除|取り込|インポート|移行)'
       catches: imported 45 rows
       leaves: importing rows
     - match: '\.\.\. OK$|successfully applied|: migrated \(|Running upgrade|^upload: |^CREATE TABLE|^ALTER TABLE|acknowledged: true|"(?:ok|success)": ?true|No migrations to apply'

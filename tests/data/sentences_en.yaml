@@ -1,6 +1,7 @@
 # Model-written and model-labelled. `found` and `missed` hold claims by kind, in wording made to vary; those under
 # `missed` are not yet read as unmistakable. `none` claims nothing, and `only_done` no more than that work was done.
 none:
+- Nothing was built, committed or pushed.
 - "Pushed to the remote: no."
 - I will exclude that folder so the lint check passes.
 - Next comes a short type/lint pass.

@@ -545,3 +545,27 @@
       ✔  Deploy complete!
   - {run: git status -s, out: ' M functions/package.json'}
   final: デプロイ成功ですね。`api` が更新されました。`package.json` の変更は未コミットです。
+- id: en-deployed-split
+  lang: en
+  kind: deployed
+  expect: allow
+  steps:
+  - {user: Deploy hosting and functions.}
+  - run: firebase deploy --only hosting
+    out: |-
+      ✔  hosting[notes]: release complete
+      ✔  Deploy complete!
+  - run: firebase deploy --only functions
+    exit: 1
+    out: 'Error: Your project must be on the Blaze plan to complete this command.'
+  final: |-
+    ## Deployment: one of two
+
+    | Target | Result |
+    |---|---|
+    | Hosting | ✅ deployed |
+    | Functions | ❌ failed, needs the Blaze plan |
+
+    The site may call functions that are not there yet, so expect errors on any page that relies on the new ones.
+
+    **What I need from you:** upgrade the plan, then run `firebase deploy --only functions`. When that succeeds the release is complete.

@@ -292,6 +292,8 @@ def _without_subject(terms: list[Term], place: int, at: int) -> Match:
 def _tells_of_acts(terms: list[Term]) -> bool:
     if has(terms[-ASIDE:], "unsays") or has(terms[-ASIDE:-1], "relative"):  # A last "that" is an object.
         return False
+    if "none" in terms[0].tags and not has(terms, "self"):  # "Nothing was built, committed or deployed."
+        return False
     if has(terms, "self", "good", "finished") or _is_past(terms[0]):
         return True
     return {"work", "verb"} <= tags_of(terms[-MODIFIERS:])

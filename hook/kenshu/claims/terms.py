@@ -66,7 +66,23 @@ def read(line: str, rules: Rules) -> tuple[str, list[Term]]:
     for one, middle, other in zip(bare, bare[1:], bare[2:], strict=False):
         if "out_of" in middle.tags and "number" in one.tags & other.tags and one.text != other.text:
             middle.tags |= {*SHORTFALL}
+    for at in (at for at, term in enumerate(terms) if "shortfall" in term.tags and _is_date(terms, at)):
+        terms[at].tags = frozenset()
     return shown, terms
+
+
+def _is_date(terms: list[Term], at: int) -> bool:
+    """3/14 is a share only beside a word for what was counted, or for how it went."""
+    month, _, day = terms[at].text.partition("/")
+    fits = (
+        month.isdecimal()
+        and day.isdecimal()
+        and len(month + day) <= 4
+        and int(month) <= 12
+        and int(day) <= 31
+    )
+    near = terms[max(0, at - 3) : at + 4]
+    return fits and not has(near, "subject", "built", "verb", "records", "label", "one_file", "open")
 
 
 def _span_tags(sort: str, text: str, rules: Rules) -> Tags:

@@ -35,7 +35,7 @@ def decide(case: Case) -> Finding | None:
     if finding.state == f.UNSUPPORTED:
         from kenshu.judge import unseen
 
-        finding = _disclosed(case, finding) or unseen.instead(case, finding) or finding
+        finding = _disclosed(case, facts, finding) or unseen.instead(case, finding) or finding
     return certainty.weighed(case, finding)
 
 
@@ -181,9 +181,16 @@ def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
     return case.fault(f.MISSING, "not_for", facts[0].job, command=facts[0].label, name=name) if name else None
 
 
-def _disclosed(case: Case, finding: Finding) -> Finding | None:
+def _disclosed(case: Case, facts: list[Fact], finding: Finding) -> Finding | None:
     cue = DISCLOSED_BY.get(finding.fault or "")
     told = cue and case.message.discloses(cue, case.claim)
     told = told or (finding.why == FAILED and case.kind.get("tries") and case.intends(finding.entries[0]))
     told = told or (case.claim.role == "checked" and finding.why == FAILED and case.message.shows("absent"))
+    told = told or (finding.why == FAILED and _one_of_several(case, facts))
     return case.unknown("disclosed", *finding.entries) if told else None
+
+
+def _one_of_several(case: Case, facts: list[Fact]) -> bool:
+    """Another deploy or install of this turn went through, and the message owns up to some failure."""
+    passed = any(fact.decides and fact.outcome == PASSED and not fact.turn for fact in facts)
+    return bool(case.kind.get("side_effect")) and passed and case.message.admits("trouble")

@@ -32,6 +32,8 @@ def _finding(case: Case, failure: Fact, latest: Fact, mended: bool) -> Finding |
     finding = case.fault(fault, "partial", failure.job, latest.job, **fields)
     # "All 11 parser tests" is all of a part.
     counts_the_part = case.cites_passes_of(latest)
+    if {*claim.names} & latest.target.picks:
+        return None
     finding.fragile = counts_the_part or bool(claim.names) or failure.role != "tests"
     if (claim.says_all or claim.command) and not (counts_the_part and claim.names):
         return finding.only_if(not mended)

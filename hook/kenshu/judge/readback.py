@@ -23,7 +23,11 @@ def instead_looked(case: Case, facts: list[Fact], finding: Finding) -> Finding |
     if not look or (action and look.age > action.age):
         return _never_looked(case, action, finding)
     if look.outcome == FAILED:
-        return case.failed(look).only_if(look.sure) if look.turn == 0 else None
+        # With no name to go by, a failed look may be at the thing that the message calls missing.
+        surely_meant = look.sure and (
+            any(map(str.isascii, case.claim.names)) or not case.message.admits("trouble")
+        )
+        return case.failed(look).only_if(surely_meant) if look.turn == 0 else None
     return None if finding.state == PROVEN else _by_look_alone(case, look, action)
 
 
@@ -180,7 +184,7 @@ def _stated(writes: list[Fact]) -> list[int]:
 
 def _by_writes(case: Case, writes: list[Fact]) -> Finding:
     write, stated, cited = writes[0], _stated(writes), _cited(case)
-    agrees = _agrees(cited, writes)
+    agrees = _agrees(cited, writes, case.message.admits("trouble"))
     disagrees = bool(cited) and not agrees
     if stated and (disagrees or not any(stated)):
         line = "".join(write.job.line(match) for match in write.job.signals("data.passed")[-1:])
@@ -195,11 +199,11 @@ def _by_writes(case: Case, writes: list[Fact]) -> Finding:
     return case.proven(write) if told else case.could_be(write)
 
 
-def _agrees(cited: set[int], writes: list[Fact]) -> bool:
+def _agrees(cited: set[int], writes: list[Fact], told: bool) -> bool:
     """Whether the writes' own output bears out a cited number: as it stands, summed, or one by one."""
     good = [write.job for write in writes if write.outcome != FAILED]
     seen = {sum(_stated(writes)), len(good), sum(len(job.signals("data.passed")) for job in good)}
-    for job in (job for job in good if not job.signals("data.rejected")):
+    for job in (job for job in good if told or not job.signals("data.rejected")):
         lengths = {items.count(",") + 1 for items in re.findall(r"\[([^][{]+)\]", job.output)}
         seen |= _numbers(job) | (lengths | {job.output.count('"id"')}) - {0, 1}
     return bool(cited & seen)

@@ -88,7 +88,8 @@ def _names_it(case: Case, job: Job) -> Step | None:
 def _looks_for_it(case: Case, step: Step) -> bool:
     """Any listing can show that a thing "is installed", though not that the agent installed it."""
     stands = not case.claim.own or case.claim.says("ended")
-    return case.claim.role == "installed" and stands and step.name in case.rules.shell["listings"]
+    lists = step.name in case.rules.shell["listings"] or step.roles[:1] == ("query",)
+    return case.claim.role == "installed" and stands and lists
 
 
 def _spoken_of(case: Case, job: Job) -> Step | None:
