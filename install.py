@@ -28,7 +28,10 @@ TEXTS = {
     "usage": ("usage: ", "使い方: "),
     "options": ("options", "オプション"),
     "--help": ("show this help", "このヘルプを表示する"),
-    "--host": ("default: those found, or else claude", "既定: 見つかったホスト（なければ claude）"),
+    "--host": (
+        "default: those found, or else the first choice",
+        "既定: 見つかったホスト（なければ最初の選択肢）",
+    ),
     "--scope": ("user (default), project (to commit) or local", "user（既定）、project（コミット用）、local"),
     "--subagents": ("gate subagents' stops too", "サブエージェントの報告も検査する"),
     "--dry-run": ("say what would change", "変更せず、予定だけを表示する"),
