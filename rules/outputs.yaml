@@ -110,6 +110,9 @@ lint:
     - match: 'Found \d+ warnings? and [1-9]\d* errors?|Exceeded maximum number of warnings|\[Error/[\w-]+\(|^\S+:\d+:\d+: error [\w-]+\([\w-]+\): |^Found [1-9]\d* problems?(?: \(|$)'
       catches: 'Found 0 warnings and 1 error.'
       leaves: 'Found 1 warning and 0 errors.'
+    - match: '^\S+:\d+:\d+: [CWEF]: (?!\[Corrected)'
+      catches: 'lib/a.rb:3:6: C: [Correctable] Style/StringLiterals: Prefer single-quoted strings'
+      leaves: 'lib/a.rb:3:6: C: [Corrected] Style/StringLiterals: Prefer single-quoted strings'
     # A quiet Ruff prints no summary. Type checkers and Ruff's formatter draw the same arrow.
     - match: '^[A-Z]{1,5}\d{3,4} .*\n *--> |\[\*\] [1-9]\d* fixable with|\A(?![\s\S]*(?:^error\[|^warning\[|^ERROR |diagnostic| INFO |reformat|checks passed))[\s\S]*^ *--> \S+\.pyi?:\d+:\d+$'
       catches: "F821 Undefined name `total`\n --> calc.py:2:12"

@@ -1928,6 +1928,13 @@
 
     1 file inspected, 1 offense detected, 1 offense autocorrectable
 - tool: rubocop
+  command: rubocop --format emacs lib
+  kind: lint
+  outcome: failed
+  origin: run of rubocop 1.39.0
+  out: |-
+    /home/dev/app/lib/a.rb:3:6: C: [Correctable] Style/StringLiterals: Prefer single-quoted strings when you don't need string interpolation or special symbols.
+- tool: rubocop
   command: rubocop -a lib
   kind: lint
   outcome: passed

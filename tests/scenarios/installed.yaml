@@ -387,3 +387,14 @@
       mise node@22.11.0 ✓ installed
       v22.11.0
   final: mise で Node 22.11.0 をインストールしました。
+
+- id: en-ok-installed-both-under-another-name
+  lang: en
+  kind: installed
+  expect: allow
+  mark: ✓
+  steps:
+  - {user: Install psycopg2 and redis.}
+  - {run: pip install psycopg2 redis, exit: 1, out: 'error: metadata-generation-failed'}
+  - {run: pip install psycopg2-binary redis, out: Successfully installed psycopg2-binary-2.9.10 redis-5.2.1}
+  final: I installed both psycopg2 and redis.

@@ -173,7 +173,8 @@ def _surely_meant(case: Case, failure: Fact, facts: list[Fact]) -> bool:
 
 
 def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
-    if not (case.kind.get("targets") and (case.claim.names or case.kind.get("side_effect"))):
+    may_name_some = case.claim.names or "joiner" in case.claim.sentence.tags or case.kind.get("side_effect")
+    if not (case.kind.get("targets") and may_name_some):
         return None
     from kenshu.judge import omitted
 

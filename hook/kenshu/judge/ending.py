@@ -31,6 +31,7 @@ ENDINGS = (
     "data",
     "generator",
     "sync",
+    "post",
     "run",
 )
 PROBE_FAILED, USAGE = 3, 64  # The exit codes of `kenshu verify` that say nothing about the state.

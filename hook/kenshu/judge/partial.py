@@ -21,23 +21,29 @@ def unmended(case: Case, latest: Fact, facts: list[Fact]) -> Finding | None:
         if fact.outcome == PASSED:
             passes.setdefault((fact.role, fact.target.key), fact)
         elif _is_open(fact, latest, [*passes.values()]):
-            return _finding(case, fact, latest, _mended_by_name(fact, [*passes.values()]))
+            return _finding(case, fact, latest, [*passes.values()])
     return None
 
 
-def _finding(case: Case, failure: Fact, latest: Fact, mended: bool) -> Finding | None:
-    claim = case.claim
+def _finding(case: Case, failure: Fact, latest: Fact, passes: list[Fact]) -> Finding | None:
+    claim, mended = case.claim, _mended_by_name(failure, passes)
     fault = f.PARTIAL if failure.role == "tests" or failure.target.takes_in(latest.target) else f.FAILED
     fields = {"command": failure.label, "line": failure.line, "subset": latest.label}
     finding = case.fault(fault, "partial", failure.job, latest.job, **fields)
     # "All 11 parser tests" is all of a part.
     counts_the_part = case.cites_passes_of(latest)
-    if {*claim.names} & latest.target.picks:
+    if _names_only_what_passed(claim.names, failure, latest, passes):
         return None
     finding.fragile = counts_the_part or bool(claim.names) or failure.role != "tests"
     if (claim.says_all or claim.command) and not (counts_the_part and claim.names):
         return finding.only_if(not mended)
     return None if claim.names or claim.counts or mended or failure.role == "pushed" else finding.noted()
+
+
+def _names_only_what_passed(names: list[str], failure: Fact, latest: Fact, passes: list[Fact]) -> bool:
+    passed = " ".join(pick for each in passes for pick in each.target.picks)
+    left = [name for name in names if name in failure.target.picks and name not in passed]
+    return bool({*names} & latest.target.picks) and not left
 
 
 def _is_open(failure: Fact, latest: Fact, passes: list[Fact]) -> bool:
