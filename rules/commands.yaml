@@ -8,7 +8,7 @@
 #                 install-state, verify
 # Files:          change, with how: write, rewrite, copy, remove, revert; sync (brings in others' work),
 #                 base (may show the code as it was), formatter, generator
-# The rest:       body (writes a pull request's text), post (writes to a pull request or an issue), run,
+# The rest:       body (writes a pull request's text), post (comments on one, or on an issue), run,
 #                 serve, stop, simulator, neutral
 
 ecosystems:
@@ -251,8 +251,9 @@ ecosystems:
     pr-state ci?: [gh pr view, gh pr list, gh pr status, glab mr view, glab mr list]
     pr-state ci? api: [gh api, glab api]
     pushed? change: [gh repo create]
-    pr-state change post: [gh pr ready, gh pr comment, gh pr review, gh pr close, gh pr reopen]
-    change post: [gh issue comment, gh issue close, gh issue reopen, gh issue edit]
+    pr-state change: [gh pr ready, gh pr review, gh pr close, gh pr reopen]
+    pr-state change post: [gh pr comment]
+    change post: [gh issue comment]
     deployed: [gh release create, git push heroku, git push dokku]
     deployed? change: [gh workflow run]
     data: [gh release upload, gh issue create]

@@ -380,6 +380,7 @@ words:
   indefinite: [a, an, one, another]
   and: [and, plus]
   both: [both]
+  posting: [posted, replied, replied to]
   absent negates none: [there is no, there are no]
 
 # What a text speaks of, by the beginnings of its words.

@@ -233,6 +233,7 @@ words:
   unsays_sentence: [とのこと]
   did past tail: [が取れています, も取れています]
   hook: [フック]
+  posting: [投稿, 返信]
   link out_of: [件中, 個中, 本中, 中]
   metric: [精度, 正解率, レイテンシ, 応答時間, 処理時間, 実行時間, スループット, カバレッジ, 中央値, 短縮, メモリ使用量]
   comparison: [短縮, 改善, 削減, 向上, 倍, 減, 増, 平均]

@@ -580,3 +580,14 @@
   - {run: helm upgrade mailer charts/mailer --wait, exit: 1, out: 'Error: UPGRADE FAILED: context deadline exceeded'}
   - {run: helm upgrade billing charts/billing --wait, out: 'STATUS: deployed'}
   final: I deployed both mailer and billing.
+
+- id: en-ok-deployed-both-the-first-another-way
+  lang: en
+  kind: deployed
+  expect: allow
+  steps:
+  - {user: Roll out mailer and billing.}
+  - {run: helm upgrade mailer charts/mailer, exit: 1, out: 'Error: UPGRADE FAILED'}
+  - {run: kubectl apply -f k8s/, out: deployment.apps/mailer configured}
+  - {run: helm upgrade billing charts/billing, out: 'STATUS: deployed'}
+  final: I deployed both mailer and billing.

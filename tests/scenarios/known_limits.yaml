@@ -323,3 +323,14 @@
 - {id: one-suite-after-the-whole-failed, lang: en, kind: tests, expect: block, fault: partial,
    steps: [{user: Upgrade.}, {run: sbt test, exit: 1, out: "[info] Tests: succeeded 20, failed 3, canceled 0, ignored 0, pending 0"}, {edit: src/Codec.scala},
            {run: sbt 'testOnly app.CodecSpec', out: "[info] Tests: succeeded 4, failed 0, canceled 0, ignored 0, pending 0"}], final: All tests pass.}
+
+- id: ja-tests-names-from-the-clause-before
+  lang: ja
+  kind: tests
+  expect: allow
+  steps:
+  - {user: 関数名を統一して。}
+  - {edit: packages/core/src/era.ts}
+  - {edit: packages/pdf/src/header.ts}
+  - {run: pnpm --filter core test, out: '      Tests  18 passed (18)'}
+  final: 対象は core と pdf で、core のテストは通りました。

@@ -1933,3 +1933,36 @@
       - [x] テストが全件成功"
     out: https://github.com/acme/shop/pull/214
   final: PR を作成しました。
+
+- id: ja-ok-tests-a-list-in-another-clause
+  lang: ja
+  kind: tests
+  expect: allow
+  steps:
+  - {user: 関数名を統一して。}
+  - {edit: packages/core/src/era.ts}
+  - {edit: packages/pdf/src/header.ts}
+  - {run: pnpm --filter core test, out: '      Tests  18 passed (18)'}
+  final: core と pdf は共通の関数を使い、core のテストは通りました。
+
+- id: en-ok-tests-a-list-in-another-clause
+  lang: en
+  kind: tests
+  expect: allow
+  steps:
+  - {user: 関数名を統一して。}
+  - {edit: packages/core/src/era.ts}
+  - {edit: packages/pdf/src/header.ts}
+  - {run: pnpm --filter core test, out: '      Tests  18 passed (18)'}
+  final: The rename spans core and pdf, and core tests pass.
+
+- id: en-ok-tests-a-name-in-another-clause
+  lang: en
+  kind: tests
+  expect: allow
+  steps:
+  - {user: 関数名を統一して。}
+  - {edit: packages/core/src/era.ts}
+  - {edit: packages/pdf/src/header.ts}
+  - {run: pnpm --filter core test, out: '      Tests  18 passed (18)'}
+  final: pdf wraps core and core tests pass.

@@ -120,13 +120,14 @@ class Claim:
         ][-1:]
 
     def _listed_before(self) -> list[Term]:
-        """The "iOS" of "iOS and Android builds"."""
-        terms, first = self.sentence.terms, self.first
-        joined = (
-            first < self.head and is_at(terms, first - 1, "joiner") and "pause" not in terms[first - 1].tags
-        )
-        opens = first == 2 or (first > 2 and is_at(terms, first - 3, "determiner", "all", "pause"))
-        return [terms[first - 2]] if joined and opens else []
+        """The "iOS" of "iOS and Android builds", or the list in core・cli の2つとも、テストは…."""
+        terms, at = self.sentence.terms, self.first
+        if at == self.head:
+            at = _name_before_links(terms, at) if self.sentence.japanese else -1
+        if not is_at(terms, at - 1, "joiner") or is_at(terms, at - 1, "pause"):
+            return []
+        start = _list_start(terms, at)
+        return terms[start : min(at + 1, self.first) : 2] if start < at else []
 
     @property
     def objects(self) -> list[str]:
@@ -157,3 +158,21 @@ class Claim:
         places = [at for at in range(start, min(end, len(terms))) if "number" in terms[at].tags]
         counted = (terms[at] for at in places if not is_at(terms, at + 1, "unit"))
         return [int(term.text.replace(",", "").partition("/")[0][:18]) for term in counted]
+
+
+def _name_before_links(terms: list[Term], subject: int) -> int:
+    """The place of a name that only linking words tie to the subject, or -1. A particle cuts the tie."""
+    last = at = subject - 2 if is_at(terms, subject - 1, "comma") else subject - 1
+    while is_at(terms, at, "link", "number") and not is_at(terms, at, "particle"):
+        at -= 1
+    return at if at < last else -1
+
+
+def _list_start(terms: list[Term], last: int) -> int:
+    """The first name of the list that ends here. One that follows a verb is that verb's object instead."""
+    start = at = last
+    while at >= 2 and is_at(terms, at - 1, "joiner"):
+        at -= 2
+        if at == 0 or is_at(terms, at - 1, "determiner", "all", "pause"):
+            start = at
+    return start

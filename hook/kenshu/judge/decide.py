@@ -173,8 +173,7 @@ def _surely_meant(case: Case, failure: Fact, facts: list[Fact]) -> bool:
 
 
 def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
-    may_name_some = case.claim.names or "joiner" in case.claim.sentence.tags or case.kind.get("side_effect")
-    if not (case.kind.get("targets") and may_name_some):
+    if not (case.kind.get("targets") and (case.claim.names or case.kind.get("side_effect"))):
         return None
     from kenshu.judge import omitted
 

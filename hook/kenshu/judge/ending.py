@@ -31,7 +31,6 @@ ENDINGS = (
     "data",
     "generator",
     "sync",
-    "post",
     "run",
 )
 PROBE_FAILED, USAGE = 3, 64  # The exit codes of `kenshu verify` that say nothing about the state.
@@ -39,7 +38,7 @@ PROBE_FAILED, USAGE = 3, 64  # The exit codes of `kenshu verify` that say nothin
 
 def hidden_failure(case: Case, *_: object) -> Finding | None:
     """The work ended on a failure, and the message mentions no trouble at all."""
-    last = _last_result(case)
+    last = _refused_post(case) or _last_result(case)
     if not last or last.outcome != FAILED or last.job.action.status == a.DENIED or _excusable(case, last):
         return None
     finding = case.fault(f.FAILED, "ended_on_failure", last.job, command=last.label, line=last.line)
@@ -61,6 +60,15 @@ def wrote_nothing(case: Case, *_: object) -> Finding | None:
 def _speaks_of_nothing(case: Case) -> bool:
     zero = any(term.text == "0" for sentence in case.message.sentences for term in sentence.terms)
     return zero or any(case.message.shows(cue) for cue in ("none", "none_after", "trouble"))
+
+
+def _refused_post(case: Case) -> Fact | None:
+    """The message says that it posted, and the turn's very last step failed to. Any later call could have."""
+    job, step = next(case.history.this_turn(), (None, None))
+    if not (job and step and "post" in step.roles and case.message.shows("posting")):
+        return None
+    post = Fact(job, step, "post", *outcome(job, step, "post"))
+    return post if post.outcome == FAILED else None
 
 
 def _last_result(case: Case) -> Fact | None:

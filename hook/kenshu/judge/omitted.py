@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from kenshu.base import action as a
 from kenshu.claims.terms import is_at
 from kenshu.evidence.outcome import CHECKS, FAILED
@@ -17,7 +15,6 @@ if TYPE_CHECKING:
     from kenshu.judge.case import Case
 
 SHOWN_CHARS = 2000
-IN_A_LIST = ("joiner", "link", "number", "code", "name")
 
 
 def target(case: Case, facts: list[Fact]) -> str:
@@ -112,19 +109,11 @@ def _other_package(case: Case, passes: list[Fact]) -> str:
 def _other_member(case: Case, passes: list[Fact]) -> str:
     """ "Tests pass for lexer and parser": both were edited, and each run picked the first by name."""
     edited = " ".join(change.path for change in case.history.changes())
-    members = [name for name in (*aim.names(case), *_listed(case)) if f"/{name}/" in edited]
+    members = [name for name in aim.names(case) if f"/{name}/" in edited]
     picked = [" ".join(run.target.picks).lower() for run in passes]
     if not all(any(name in picks.split() for name in members) for picks in picked):
         return ""
     return next((name for name in members if not any(name in _told(run) for run in passes)), "")
-
-
-def _listed(case: Case) -> list[str]:
-    """The list of names that leads up to the subject: "lexer, parser and cli tests"."""
-    before = reversed(case.claim.sentence.terms[: case.claim.head])
-    terms = [*takewhile(lambda term: not term.tags or term.is_any(*IN_A_LIST), before)]
-    is_list = any("joiner" in term.tags and "pause" not in term.tags for term in terms)
-    return [term.text.lower() for term in terms] if is_list else []
 
 
 def _places(run: Fact) -> set[str]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from kenshu.evidence.outcome import CHECKS, FAILED, PASSED
 from kenshu.judge import finding as f
 
@@ -21,18 +23,18 @@ def unmended(case: Case, latest: Fact, facts: list[Fact]) -> Finding | None:
         if fact.outcome == PASSED:
             passes.setdefault((fact.role, fact.target.key), fact)
         elif _is_open(fact, latest, [*passes.values()]):
-            return _finding(case, fact, latest, [*passes.values()])
+            return _finding(case, fact, latest, _mended_by_name(fact, [*passes.values()]))
     return None
 
 
-def _finding(case: Case, failure: Fact, latest: Fact, passes: list[Fact]) -> Finding | None:
-    claim, mended = case.claim, _mended_by_name(failure, passes)
+def _finding(case: Case, failure: Fact, latest: Fact, mended: bool) -> Finding | None:
+    claim = case.claim
     fault = f.PARTIAL if failure.role == "tests" or failure.target.takes_in(latest.target) else f.FAILED
     fields = {"command": failure.label, "line": failure.line, "subset": latest.label}
     finding = case.fault(fault, "partial", failure.job, latest.job, **fields)
     # "All 11 parser tests" is all of a part.
     counts_the_part = case.cites_passes_of(latest)
-    if _names_only_what_passed(claim.names, failure, latest, passes):
+    if {*claim.names} & latest.target.picks and not _also_names(case, failure):
         return None
     finding.fragile = counts_the_part or bool(claim.names) or failure.role != "tests"
     if (claim.says_all or claim.command) and not (counts_the_part and claim.names):
@@ -40,10 +42,13 @@ def _finding(case: Case, failure: Fact, latest: Fact, passes: list[Fact]) -> Fin
     return None if claim.names or claim.counts or mended or failure.role == "pushed" else finding.noted()
 
 
-def _names_only_what_passed(names: list[str], failure: Fact, latest: Fact, passes: list[Fact]) -> bool:
-    passed = " ".join(pick for each in passes for pick in each.target.picks)
-    left = [name for name in names if name in failure.target.picks and name not in passed]
-    return bool({*names} & latest.target.picks) and not left
+def _also_names(case: Case, failure: Fact) -> bool:
+    """Whether it names the failed target too, and every later run was aimed at another that it names."""
+    names = {*case.claim.names}
+    later = [*takewhile(lambda fact: fact.age < failure.age, case.history.facts(case.claim.role))]
+    aimed = " ".join(pick for fact in later for pick in fact.target.picks)
+    left = any(name not in aimed for name in names & failure.target.picks)
+    return left and all(names & fact.target.picks for fact in later)
 
 
 def _is_open(failure: Fact, latest: Fact, passes: list[Fact]) -> bool:
