@@ -184,8 +184,10 @@ def link_command(environment):
 def parse(given):
     # type: (list[str]) -> argparse.Namespace
     """The options of `kenshu install`, which gets them as they are. argparse's own words are English only."""
-    names = sorted(os.listdir(os.path.join(HERE, "hook", "kenshu", "hosts")))
-    hosts = [name.rpartition("_")[0] for name in names if name.endswith("_setup.py")]
+    folder = os.path.join(HERE, "hook", "kenshu", "hosts")
+    hosts = [
+        name for name in sorted(os.listdir(folder)) if os.path.isfile(os.path.join(folder, name, "setup.py"))
+    ]
     parser = argparse.ArgumentParser(
         description=text("about"), allow_abbrev=False, add_help=False, exit_on_error=False
     )

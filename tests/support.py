@@ -14,7 +14,7 @@ import yaml
 
 from kenshu import hosts
 from kenshu.claims.message import Message
-from kenshu.config import ruleset
+from kenshu.config import loading
 from kenshu.gating.inspection import Inspection
 from render_case import render
 
@@ -31,7 +31,7 @@ FAIL = {"run": "pytest -q", "exit": 1, "out": "1 failed, 41 passed in 0.35s"}
 
 @cache
 def rules():
-    return ruleset.load([])
+    return loading.load([])
 
 
 @cache

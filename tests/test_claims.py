@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenshu.claims.message import Message
-from kenshu.config import builtin, ruleset
+from kenshu.config import builtin, loading
 from support import ROOT, rules
 
 
@@ -62,7 +62,7 @@ RULES = [
 
 
 def without(*names):
-    return ruleset.trial([("project", "rules.yaml", f"drop: [{', '.join(names)}]".encode())])
+    return loading.trial([("project", "rules.yaml", f"drop: [{', '.join(names)}]".encode())])
 
 
 @pytest.mark.parametrize(("name", "sentence"), RULES)

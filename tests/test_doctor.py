@@ -9,7 +9,8 @@ import pytest
 
 import live_host
 from kenshu.cli.settings import Settings
-from kenshu.hosts import codex_setup, setup
+from kenshu.hosts import setup
+from kenshu.hosts.codex import setup as codex_setup
 
 LIVE = pytest.mark.skipif(
     not os.environ.get("KENSHU_HOSTS"), reason="KENSHU_HOSTS does not name the real clients"

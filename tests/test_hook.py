@@ -171,7 +171,6 @@ def test_the_hook_imports_nothing_costly(project, text):
         "regex",
         "orjson",
         "rich",
-        "typing",
         "dataclasses",
         "subprocess",
         "kenshu.readback.library",

@@ -11,7 +11,7 @@ import pytest
 import kenshu
 from kenshu import hosts
 from kenshu.cli import registration
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 from support import ROOT
 
 OTHER = '{"hooks": [{"type": "command", "command": "echo kenshu hook 完了"}]}'
@@ -142,7 +142,7 @@ def test_a_teammate_without_kenshu_is_told_once(project, host):
 
 
 def test_the_earlier_project_command_is_upgraded_in_place(project):
-    group = {"hooks": [{"type": "command", "command": commands.EARLIER, "timeout": 45}]}
+    group = {"hooks": [{"type": "command", "command": hook_lines.EARLIER, "timeout": 45}]}
     path = project.write(".claude/settings.json", json.dumps({"hooks": {"Stop": [group]}}))
     assert project.kenshu("install", "--scope", "project").returncode == 0
     group["hooks"][0] |= {"command": command_of("claude", "project"), "statusMessage": "kenshu"}
@@ -155,7 +155,7 @@ def test_windows_commands_are_powershells_and_are_recognised(host, aloud):
     options = {"python": "C:\\it's a\\python.exe", "windows": True, "aloud": aloud}
     command = command_of(host, "user", **options)
     assert command.startswith("& 'C:\\it''s a\\python.exe' -I -m kenshu hook; ") and command.isascii()
-    assert commands.is_ours(command) and commands.is_ours(command_of(host, "project", **options))
+    assert hook_lines.is_ours(command) and hook_lines.is_ours(command_of(host, "project", **options))
     shell = registration.handler(setup.of(host), "user", **options).get("shell")
     assert shell == ("powershell" if host == "claude" else None)
 
@@ -178,11 +178,11 @@ def test_powershell_runs_the_commands(project):
 
     assert "テスト済み" in reply(command_of("claude", "user", windows=True))["reason"]
     assert reply(command_of("claude", "user", windows=True, python="/gone")) == {
-        "systemMessage": commands.DOWN
+        "systemMessage": hook_lines.DOWN
     }
     shared = command_of("claude", "project")
     assert reply(shared, f"{os.path.dirname(sys.executable)}:{os.defpath}")["decision"] == "block"
-    assert [reply(shared), reply(shared)] == [{"systemMessage": commands.MISSING}, {}]
+    assert [reply(shared), reply(shared)] == [{"systemMessage": hook_lines.MISSING}, {}]
 
 
 def test_the_example_and_the_manifest_are_in_step():
@@ -241,20 +241,20 @@ def test_a_broken_environment_is_heard_of_and_install_py_rebuilds_it(project):
     assert "anew" not in install()
     # What a minor upgrade does: the interpreter looks in another version's folder.
     next(environment.glob("lib/python3*")).rename(environment / "lib/python3.9")
-    assert list(replies(*lines)) == [{"systemMessage": commands.DOWN}] * 2
+    assert list(replies(*lines)) == [{"systemMessage": hook_lines.DOWN}] * 2
     assert is_down()
     Path(python).unlink()  # And what removing the old version does.
     assert is_down()
     assert "anew" in install()
     shutil.rmtree(clone)
-    earlier = commands.bare(python).sh, commands.EARLIER
+    earlier = hook_lines.bare(python).sh, hook_lines.EARLIER
     assert [reply["decision"] for reply in replies(*lines, *earlier)] == ["block"] * 4
     shutil.rmtree(environment)
-    assert [reply["systemMessage"] for reply in replies(*lines)] == [commands.DOWN, commands.MISSING]
+    assert [reply["systemMessage"] for reply in replies(*lines)] == [hook_lines.DOWN, hook_lines.MISSING]
 
 
 def test_only_the_hosts_package_names_a_host():
-    paths = [path for path in (ROOT / "hook/kenshu").rglob("*.py") if path.parent.name != "hosts"]
+    paths = [path for path in (ROOT / "hook/kenshu").rglob("*.py") if "hosts" not in path.parts]
     paths += [ROOT / "install.py", *(ROOT / "rules" / f"{name}.yaml" for name in ("cli", "notices", "setup"))]
     names = re.compile("|".join(hosts.IDS), re.IGNORECASE)
     assert [

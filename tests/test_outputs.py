@@ -3,7 +3,7 @@
 import pytest
 
 from kenshu.base.action import command
-from kenshu.config import builtin, ruleset
+from kenshu.config import builtin, loading
 from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import outcome
 from support import ROOT, rules
@@ -67,7 +67,7 @@ def test_a_sample_may_be_excused_from_a_verdict_but_never_given_the_wrong_one():
 def test_most_samples_would_fail_without_the_patterns():
     emptied = {f"{group}.{name}" for group, lists in builtin.built_in("outputs").items() for name in lists}
     kept = {name: specs for name, specs in rules().part("patterns").items() if name not in emptied}
-    without = ruleset.Rules(rules().data | {"patterns": kept}, [])
+    without = loading.Rules(rules().data | {"patterns": kept}, [])
     still_right = [sample for sample in SAMPLES if _readings(sample, without)[0] == _expected(sample)]
     assert len(still_right) < len(SAMPLES) / 3
     # Only a compiler's or a linter's silence gives a verdict by itself.

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from kenshu.config import rulebook, rulefile
+from kenshu.config import layering, validation
 from support import EDIT, PASS, ROOT, rules
 
 EXAMPLE = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/rules.md").read_text(encoding="utf-8"))[1]
@@ -96,7 +96,7 @@ def test_the_file_is_found_from_a_subfolder_and_a_worktree(project):
     ],
 )
 def test_files_as_people_type_them(content, expected):
-    assert rulefile.parse(content, rules().kinds) == (expected, [])
+    assert validation.parse(content, rules().kinds) == (expected, [])
 
 
 MISTAKES = [
@@ -151,7 +151,7 @@ def test_a_mistake_is_named_and_the_rest_of_the_file_applies(project, content, m
 def test_a_bad_item_costs_only_itself():
     content = b"ignore: [a, {b: c}, d]\nkinds:\n  tests: {mode: warn, x: 1}\n"
     content += b"  own: {says: a, comands: b}\nignore: e"
-    layer, problems = rulefile.parse(content, rules().kinds)
+    layer, problems = validation.parse(content, rules().kinds)
     # A kind of the project's own goes as a whole: without its commands it could only block.
     assert layer == {"ignore": ["a", "d", "e"], "kinds": {"tests": {"mode": "warn"}}}
     assert [problem.line for problem in problems] == [1, 3, 4, 5]
@@ -215,7 +215,9 @@ def test_ignore_takes_text_as_it_was_typed(project, entry):
 
 
 def test_neither_half_of_a_split_number_is_ignored():
-    assert rulefile.parse(b"ignore: [a, 1,000, '2,000', 3,4]", ())[0] == {"ignore": ["a", "2,000", "3", "4"]}
+    assert validation.parse(b"ignore: [a, 1,000, '2,000', 3,4]", ())[0] == {
+        "ignore": ["a", "2,000", "3", "4"]
+    }
 
 
 @pytest.mark.parametrize("says", ["1,000件を.+に退避", r"\d{1,100}件を(「本番」|.)に退避"])
@@ -283,8 +285,8 @@ def test_the_schema_is_in_step_with_the_rules(project):
     jsonschema.Draft202012Validator.check_schema(schema)
     jsonschema.validate(yaml.safe_load(EXAMPLE), schema)
     assert schema["properties"].keys() == {
-        *rulebook.SETTINGS,
-        *rulebook.LISTS,
+        *layering.SETTINGS,
+        *layering.LISTS,
         "inherit",
         "drop",
         "kinds",
@@ -301,7 +303,7 @@ def test_init_fits_the_project_and_adds_the_contract_once(project, language):
     notes = project.write("AGENTS.md", "# Notes\r\nKeep it small.")
     for _ in range(2):
         assert project.kenshu("init", "--contract", "--lang", language).returncode == 0
-    assert rulefile.parse((project.cwd / ".kenshu.yaml").read_bytes(), rules().kinds) == (
+    assert validation.parse((project.cwd / ".kenshu.yaml").read_bytes(), rules().kinds) == (
         {"kinds": {"tests": {"commands": ["npm run go"]}}},
         [],
     )

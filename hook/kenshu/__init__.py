@@ -5,10 +5,11 @@
 The library loads on first use, because the hook imports this package at every stop.
 """
 
+from typing import TYPE_CHECKING
+
 __version__ = "0.2.0"
 __all__ = ["NotVerified", "Verdict", "expect", "gate", "gate_async", "verify", "verify_async"]
 
-TYPE_CHECKING = False  # Importing `typing` for this one name would cost the hook a millisecond.
 if TYPE_CHECKING:
     from kenshu import expect
     from kenshu.readback.library import NotVerified, Verdict, gate, gate_async, verify, verify_async

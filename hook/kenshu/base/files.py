@@ -6,10 +6,7 @@ import io
 import os
 import stat
 import sys
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
+from typing import BinaryIO
 
 LOCKED_BYTE = 1 << 30  # Windows refuses to read a locked byte, so it is one beyond any content.
 

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from kenshu.claims.cues import clause
-from kenshu.claims.frames import CHECKS
-from kenshu.claims.terms import has, is_at
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from kenshu.claims.frames import Match
-    from kenshu.claims.prose import Sentence
-    from kenshu.claims.terms import Term
+from kenshu.claims.frames import CHECK_WORDS, Match
+from kenshu.claims.prose import Sentence
+from kenshu.claims.terms import Term, has, is_at
 
 PLAIN_BYTES = 24
 OPENING = 6  # Sentences.
@@ -70,7 +65,7 @@ class Claim:
         terms = self.sentence.terms
         end = self.last + 1
         if self.head == self.last or is_at(terms, end, "preposition"):
-            while end < len(terms) and not terms[end].is_any("stop", "label", "open", "verb", *CHECKS):
+            while end < len(terms) and not terms[end].is_any("stop", "label", "open", "verb", *CHECK_WORDS):
                 end += 1
         return terms[self.first : end]
 

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from kenshu.claims.terms import has, is_at, tags_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.claims.prose import Sentence
-    from kenshu.claims.terms import Term
+from kenshu.claims.prose import Sentence
+from kenshu.claims.terms import Term, has, is_at, tags_of
 
 NEAR = 3  # Terms.
 

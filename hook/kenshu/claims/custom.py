@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import Any
+
 from kenshu.claims import cues
+from kenshu.claims.claim import Claim
 from kenshu.claims.frames import Match
+from kenshu.claims.prose import Sentence
 from kenshu.claims.terms import has
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    from kenshu.claims.claim import Claim
-    from kenshu.claims.prose import Sentence
-    from kenshu.config.patterns import Pattern
+from kenshu.config.patterns import Pattern
 
 
 class Probed:

@@ -12,22 +12,17 @@ Each frame lists what may stand in it, so a sentence of another shape is no clai
 from __future__ import annotations
 
 from itertools import takewhile
+from typing import Any
 
-from kenshu.claims.terms import has, is_at, tags_of
+from kenshu.claims.prose import Sentence
+from kenshu.claims.terms import Term, has, is_at, tags_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from kenshu.claims.prose import Sentence
-    from kenshu.claims.terms import Term
-
-    Rule = dict[str, Any]
+Rule = dict[str, Any]
 
 EDGES = ("pause", "stop", "period", "open", "close")
 LINKS = ("link", "adverb", "copula", "have", "all", "number", "option", "quote", "ref", "period")
 VALUES = ("code", "file", "url", "hash", "number", "quote", "ref", "version")
-CHECKS = ("tests", "build", "lint", "types", "format", "checks", "ci", "command")
+CHECK_WORDS = ("tests", "build", "lint", "types", "format", "checks", "ci", "command")
 # No subject reaches past one of these to its state.
 BARRIERS = ("verb", "stop", "trouble", "negates", "unsays", "changing", "creating", "past")
 ASIDE = 7  # Terms in "tests for the date parser pass".
@@ -166,12 +161,12 @@ def _only_links(terms: list[Term], place: int) -> bool:
     term, before = terms[place], terms[place - 1]
     if term.is_any(*LINKS) or ("option" in before.tags and not term.is_any("trouble", "stop")):
         return True
-    return "code" in term.tags and "label" in before.tags and not term.is_any(*CHECKS[:-1])
+    return "code" in term.tags and "label" in before.tags and not term.is_any(*CHECK_WORDS[:-1])
 
 
 def _goes_with(subject: Term, other: Term, joined: bool) -> bool:
     """Checks are listed with checks, and acts with acts. The noun of "lint check" needs no joiner."""
-    kin = "subject" in other.tags and subject.is_any(*CHECKS) == other.is_any(*CHECKS)
+    kin = "subject" in other.tags and subject.is_any(*CHECK_WORDS) == other.is_any(*CHECK_WORDS)
     return kin and (joined or "generic" in other.tags)
 
 

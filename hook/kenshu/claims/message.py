@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import Any
+
 from kenshu.base import limits
 from kenshu.base.atoms import is_wide
 from kenshu.claims import cues, frames, prose
 from kenshu.claims.claim import Claim
+from kenshu.claims.custom import Probed
 from kenshu.claims.frames import Match
-from kenshu.claims.terms import has, tags_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    from kenshu.claims.custom import Probed
-    from kenshu.claims.prose import Sentence
-    from kenshu.claims.terms import Term
-    from kenshu.config.patterns import Pattern
-    from kenshu.config.ruleset import Rules
+from kenshu.claims.prose import Sentence
+from kenshu.claims.terms import Term, has, tags_of
+from kenshu.config.loading import Rules
+from kenshu.config.patterns import Pattern
 
 # Where the same words make several claims, only the narrowest counts. Every other role is narrower.
 BROAD = ("done", "edit", "create", "checked", "works", "checks", "running")

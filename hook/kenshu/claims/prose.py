@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from unicodedata import normalize
 
 from kenshu.claims import terms as reading
 from kenshu.claims.terms import Term, tags_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from kenshu.config.ruleset import Rules
+from kenshu.config.loading import Rules
 
 TICK = "✅"
 CIRCLES = ("○", "◯", "◎")  # A tick in a table's cell, but a bullet elsewhere.

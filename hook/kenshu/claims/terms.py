@@ -1,20 +1,13 @@
-"""A line of prose as terms: words and phrases from the rules' lists, with code and quotations set aside.
-
-No regular expression is used here, because most stops claim nothing and importing `re` would cost
-them more than all the rest.
-"""
+"""A line of prose as terms: words and phrases from the rules' lists, with code and quotations set aside."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
 from kenshu.base.atoms import atoms
+from kenshu.config.loading import Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from kenshu.config.ruleset import Rules
-
-    Tags = tuple[str, ...]
+Tags = tuple[str, ...]
 
 CLOSERS = {"`": "`", '"': '"', "“": "”", "「": "」", "『": "』", "[": ")", "~": "~~"}
 SPAN_CHARS = 500

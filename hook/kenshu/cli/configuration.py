@@ -9,9 +9,9 @@ from argparse import Namespace
 
 from kenshu import hosts
 from kenshu.cli.screen import Failure, Screen
-from kenshu.config import builtin, places, rulebook, rulefile
+from kenshu.config import builtin, layering, places, validation
+from kenshu.config.loading import Rules
 from kenshu.config.masking import mask
-from kenshu.config.ruleset import Rules
 from kenshu.readback import trust as records
 
 
@@ -22,11 +22,11 @@ def commands_of(rules: Rules, path: str) -> list[tuple[str, str]]:
 
 def rules(args: Namespace, screen: Screen) -> int:
     if args.schema:
-        print(json.dumps(rulefile.schema(), indent=2))
+        print(json.dumps(validation.schema(), indent=2))
         return 0
     origins = {(section, entry): source for section, entry, source in screen.rules.part("origins")}
     screen.say("show.settings", "bold")
-    for name in rulebook.SETTINGS:
+    for name in layering.SETTINGS:
         value = screen.rules.logged if name == "log" else screen.rules.data[name]
         value = {True: "on", False: "off"}[value] if isinstance(value, bool) else value
         _row(name, value if value != "" else "-", origins.get((name, ""), builtin.BUILT_IN), screen)

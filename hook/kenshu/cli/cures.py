@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from kenshu.base import action as a
-from kenshu.config import places, ruleset
-from kenshu.config.ruleset import Rules
+from kenshu.config import loading, places
+from kenshu.config.loading import Rules
 from kenshu.gating.inspection import Inspection
 from kenshu.judge.finding import MISSING, STALE, UNSUPPORTED, Finding
 
@@ -37,7 +37,7 @@ def cures(finding: Finding, inspection: Inspection, again: Callable[[Rules], Ins
 
     def works(cure: Cure) -> bool:
         trial = (places.LOCAL, os.devnull, cure.line.encode())
-        after = again(ruleset.trial([*inspection.rules.found, trial]))
+        after = again(loading.trial([*inspection.rules.found, trial]))
         return not any(
             each.state == UNSUPPORTED and each.claim.quote == finding.claim.quote for each in after.findings
         )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base import limits
-from kenshu.cli import case, cures, logbook, replay, times
+from kenshu.cli import cures, logbook, replay, scenario, times
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.tally import Record, unsupported
 from kenshu.config.wording import plain
@@ -29,7 +29,7 @@ def explain(args: Namespace, screen: Screen) -> int:
         number, stop = replay.choose(path, -1 if args.stop is None else args.stop, source)
         inspection = replay.inspect(path, stop)
         if args.case:
-            print(case.scenario(inspection, stop), end="")
+            print(scenario.scenario(inspection, stop), end="")
             return 0
         _timeline(source, number, stop, inspection, screen)
         _findings(path, stop, inspection, screen)
@@ -50,7 +50,7 @@ def _last_block(args: Namespace, screen: Screen) -> int:
         number, stop = found
         inspection = replay.inspect(str(source), stop)
         if args.case:
-            print(case.scenario(inspection, stop), end="")
+            print(scenario.scenario(inspection, stop), end="")
             return 0
         _timeline(source, number, stop, inspection, screen)
         today = {(plain(each.claim.quote, 300), each.fault) for each in inspection.unsupported(log.BLOCK)}

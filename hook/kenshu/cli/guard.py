@@ -10,14 +10,14 @@ from pathlib import Path
 from kenshu.base import files, process
 from kenshu.cli import verifier
 from kenshu.cli.screen import Screen
-from kenshu.gating import turnstile
+from kenshu.gating import live_stop
 from kenshu.readback import contracts, library
 
 UNMET = 2
 
 
 def guard(args: Namespace, screen: Screen) -> int:
-    pending = turnstile.pending_path(os.getcwd())
+    pending = live_stop.pending_path(os.getcwd())
     if not args.file and not pending:
         screen.say("guard.none")
         return 0

@@ -13,7 +13,7 @@ from kenshu import hosts
 from kenshu.cli import registration, sample
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.settings import Settings
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 from kenshu.hosts.host import PROMPT, STOP, SUBAGENT
 from kenshu.hosts.setup import PROJECT, Setup
 
@@ -48,7 +48,7 @@ def install(args: Namespace, screen: Screen) -> int:
 def _register(file: Settings, subagents: bool) -> None:
     host = file.setup
     # To improve a command that the user has approved would switch it off until they approve it again.
-    bare = commands.bare(sys.executable)
+    bare = hook_lines.bare(sys.executable)
     kept = {each.kind for each in file.entries() if each.command in bare and host.is_approved(each)}
     kinds = {STOP, PROMPT, *(each.kind for each in file.entries()), *([SUBAGENT] if subagents else [])}
     for kind in host.host.events:

@@ -12,7 +12,7 @@ from kenshu import hosts
 from kenshu.base import worktrees
 from kenshu.cli.screen import Screen
 from kenshu.cli.settings import Settings
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 from kenshu.hosts.host import STOP
 from kenshu.hosts.setup import PROJECT, Check, Entry, Json, Place, Setup
 
@@ -35,13 +35,15 @@ def handler(
 ) -> Json:
     """`aloud` is whether it tells the user when Kenshu is broken or missing."""
     notice = host.notice if aloud else None
-    lines = commands.portable(host.host.id, notice) if scope == PROJECT else commands.direct(python, notice)
+    lines = (
+        hook_lines.portable(host.host.id, notice) if scope == PROJECT else hook_lines.direct(python, notice)
+    )
     return host.handler(lines, scope, windows)
 
 
 def is_own(entry: Entry) -> bool:
     """Whether this installation writes that command, or an earlier release did."""
-    known = [commands.EARLIER, "kenshu hook", *commands.bare(sys.executable)]
+    known = [hook_lines.EARLIER, "kenshu hook", *hook_lines.bare(sys.executable)]
     for each in map(setup.of, hosts.IDS):
         known += [line for scope in each.scopes for line in handler(each, scope).values()]
     return entry.command in known

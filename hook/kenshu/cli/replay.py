@@ -21,7 +21,7 @@ from kenshu.base import limits
 from kenshu.claims.message import Message
 from kenshu.cli.screen import Failure
 from kenshu.cli.tally import Record
-from kenshu.config import places, ruleset
+from kenshu.config import loading, places
 from kenshu.config.wording import Words, plain
 from kenshu.gating import records
 from kenshu.gating.inspection import Inspection
@@ -68,17 +68,17 @@ def choose(path: str, wanted: int, source: Path) -> tuple[int, Stop]:
 
 
 @lru_cache(maxsize=256)
-def _rules_in(cwd: str) -> ruleset.Rules:
+def _rules_in(cwd: str) -> loading.Rules:
     """Those of the stop's own project if that is still there, else those of this folder."""
     return _loaded(tuple(places.find_layers(cwd if os.path.isdir(cwd) else os.getcwd())))
 
 
 @lru_cache(maxsize=32)
-def _loaded(found: tuple[places.Layer, ...]) -> ruleset.Rules:
-    return ruleset.load(list(found))
+def _loaded(found: tuple[places.Layer, ...]) -> loading.Rules:
+    return loading.load(list(found))
 
 
-def inspect(path: str, stop: Stop, rules: ruleset.Rules | None = None) -> Inspection:
+def inspect(path: str, stop: Stop, rules: loading.Rules | None = None) -> Inspection:
     rules = rules or _rules_in(stop.cwd)
     if rules.data["mode"] == "off":  # The verdict is the same under `warn`, and the claims are examined.
         rules = copy(rules)

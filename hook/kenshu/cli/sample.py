@@ -12,7 +12,7 @@ from pathlib import Path
 from kenshu.base import limits, process
 from kenshu.cli.screen import Failure
 from kenshu.config.wording import Words
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 
 
 def try_out(command: str, words: Words, own_path: bool = True) -> tuple[str, str]:
@@ -35,7 +35,7 @@ def _ask(command: str, claim: str, ran: bool, path: str) -> dict[str, str]:
         event = setup.sample(Path(folder), claim, ran)
         # The user's own rules could switch the gate off, or notify them of a sample.
         env = os.environ | {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder, "PATH": path}
-        powershell = command.startswith(("& ", commands.PORTABLE_POWERSHELL))
+        powershell = command.startswith(("& ", hook_lines.PORTABLE_POWERSHELL))
         argv = (
             ["powershell", "-NoProfile", "-Command", command] if powershell else process.shell_argv(command)
         )

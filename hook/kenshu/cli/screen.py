@@ -8,14 +8,13 @@ import sys
 import time
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from rich.console import Console
 
 from kenshu.base import worktrees
-from kenshu.config import lookalikes, places, ruleset
+from kenshu.config import loading, lookalikes, places
 from kenshu.config.wording import Words, locale_language, plain, printable
-
-if TYPE_CHECKING:
-    from rich.console import Console
 
 BAR_CELLS = 24
 BAR_SECONDS = 0.1
@@ -31,9 +30,9 @@ class Failure(Exception):
 
 class Screen:
     def __init__(self) -> None:
-        self.rules = ruleset.load(places.find_layers(os.getcwd(), lookalikes=lookalikes.within))
+        self.rules = loading.load(places.find_layers(os.getcwd(), lookalikes=lookalikes.within))
         self.words = Words.of(self.rules, locale_language())
-        self.words.messages = self.words.messages | ruleset.cached_file("cli") | ruleset.cached_file("setup")
+        self.words.messages = self.words.messages | loading.cached_file("cli") | loading.cached_file("setup")
         self._drawn = 0.0
 
     @property

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from kenshu.base import files
 from kenshu.cli.screen import Failure
-from kenshu.hosts import commands, jsontext
+from kenshu.hosts import hook_lines, jsontext
 from kenshu.hosts.setup import Entry, Json, Setup, dig, peek
 
 BACKUP = ".kenshu-backup"
@@ -56,7 +56,7 @@ class Settings:
             for at, handler in self._handlers(self.setup.host.events[kind]):
                 lines = (dig(handler, key) for key in self.setup.command_keys)
                 if command := next(
-                    (each for each in lines if isinstance(each, str) and commands.is_ours(each)), ""
+                    (each for each in lines if isinstance(each, str) and hook_lines.is_ours(each)), ""
                 ):
                     yield Entry(self.path, self.scope, kind, at, handler, command)
 

@@ -5,15 +5,12 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 
 from kenshu.config import literals, places, vocabulary
-from kenshu.config.patterns import folds_case
-
-if TYPE_CHECKING:
-    from kenshu.config.patterns import Spec
+from kenshu.config.patterns import Spec, folds_case
 
 Data = dict[str, Any]
 

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
+from typing import Any
 
-from kenshu.config import ruleset
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from kenshu.config import loading
 
 SHORTEST = 6  # Of a text that could hold a secret and what marks it as one.
 WORD_BREAKS = dict.fromkeys(map(ord, "/_-.:"), " ")
@@ -16,7 +14,7 @@ WORD_BREAKS = dict.fromkeys(map(ord, "/_-.:"), " ")
 
 @cache
 def _entries() -> list[dict[str, Any]]:
-    entries: list[dict[str, Any]] = ruleset.cached_file("redact")["redact"]
+    entries: list[dict[str, Any]] = loading.cached_file("redact")["redact"]
     return entries
 
 
@@ -27,8 +25,6 @@ def mask(text: str, personal: bool = False) -> str:
     lower = text.lower()
     for entry in _entries():
         if personal if entry.get("personal") else _could_match(entry, lower):
-            import re
-
             text = re.sub(entry["match"], entry["put"], text)
     return text
 

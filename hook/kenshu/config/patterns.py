@@ -5,17 +5,15 @@ Compiling every pattern would cost many times more than the rest of a verdict.
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
+from typing import Any
+
 from kenshu.base import limits
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import re
-    from collections.abc import Iterable
-    from typing import Any
-
-    Match = re.Match[str]
-    Needs = tuple[tuple[str, ...], ...]
-    Spec = tuple[str, Needs, bool]  # Source, needs, whether a user wrote it.
+Match = re.Match[str]
+Needs = tuple[tuple[str, ...], ...]
+Spec = tuple[str, Needs, bool]  # Source, needs, whether a user wrote it.
 
 
 class SlowPattern(Exception):
@@ -68,8 +66,6 @@ class Pattern:
 
     def _built_in(self) -> Any:
         if self._compiled is None:
-            import re
-
             # ASCII gives `\b` a boundary in テストはpassしました.
             self._compiled = re.compile(self.source, re.ASCII | re.MULTILINE)
         return self._compiled
@@ -105,8 +101,6 @@ def folds_case(source: str, custom: bool) -> bool:
 
 def compile_custom(source: str, ignore_case: bool = True) -> Any:
     """A user's pattern goes to `regex`, which can time out. `\\w` covers Japanese; `\\b` does not."""
-    import re
-
     import regex
 
     source = re.sub(r"\\.", lambda escape: BOUNDARY if escape[0] == r"\b" else escape[0], source)

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 
 from kenshu.base import files, limits, worktrees
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Reader = Callable[[str], bytes | None]
-    Lister = Callable[[str], tuple[str, ...]]
+Reader = Callable[[str], bytes | None]
+Lister = Callable[[str], tuple[str, ...]]
 
 Layer = tuple[str, str, bytes]  # Scope, path, content.
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 
+from kenshu.config.loading import Rules
 from kenshu.config.masking import mask
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.config.ruleset import Rules
 
 FIELD_CHARS = 120
 SECRET_CHARS = (
@@ -41,8 +39,6 @@ def printable(text: str) -> str:
 def without_controls(text: str) -> str:
     if text.isprintable():
         return text
-    import re
-
     text = re.sub(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]P^_][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)?)", "", text)
     if text.replace("\n", "").isprintable():
         return text

@@ -5,15 +5,11 @@ from __future__ import annotations
 import posixpath
 
 from kenshu.base import action as a
-from kenshu.base import quickjson
+from kenshu.base import jsondata
+from kenshu.base.action import Action
+from kenshu.config.loading import Rules
 from kenshu.shell.commands import resolve
-from kenshu.shell.step import PACKAGE_MANAGERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.base.action import Action
-    from kenshu.config.ruleset import Rules
-    from kenshu.shell.step import Step
+from kenshu.shell.step import PACKAGE_MANAGERS, Step
 
 ANY_CODE = "*"  # A patch or a generator changed code, but does not say which.
 PATH_KEYS = ("path", "file_path", "relative_path")
@@ -55,7 +51,7 @@ def written(action: Action, step: Step, rules: Rules) -> list[str]:
 
 def _given_paths(given: str) -> list[str]:
     try:
-        fields = quickjson.loads(given)
+        fields = jsondata.loads(given)
     except ValueError:
         return []
     names = [fields.get(key) for key in PATH_KEYS] if isinstance(fields, dict) else []

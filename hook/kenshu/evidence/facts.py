@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kenshu.base import action as a
 from kenshu.evidence.filters import SEARCHES
+from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import (
     CHECKS,
     FAILED,
@@ -18,11 +19,7 @@ from kenshu.evidence.outcome import (
 from kenshu.evidence.status import exit_of
 from kenshu.evidence.targets import Target
 from kenshu.shell import commands
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.job import Job
-    from kenshu.shell.step import Step
+from kenshu.shell.step import Step
 
 ANNOUNCED = 20
 SILENT_HINTS = {"any?", "committed", "pushed", "data"}

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise, takewhile
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.job import Job
-    from kenshu.shell.step import Step
+from kenshu.evidence.job import Job
+from kenshu.shell.step import Step
 
 DEFAULT_LINES = 10
 SEARCHES = ("grep", "egrep", "rg")

@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterable, Iterator
 
 from kenshu.base import action as a
 from kenshu.base import limits
 from kenshu.base.action import Action
+from kenshu.config.loading import Rules
 from kenshu.evidence import changes, facts
 from kenshu.evidence.changes import Change
+from kenshu.evidence.facts import Fact
 from kenshu.evidence.job import Job
 from kenshu.evidence.status import exit_of
-from kenshu.shell.commands import resolve
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from kenshu.config.ruleset import Rules
-    from kenshu.evidence.facts import Fact
-    from kenshu.shell.commands import Scripts
-    from kenshu.shell.step import Step
+from kenshu.shell.commands import Scripts, resolve
+from kenshu.shell.step import Step
 
 
 class History:

@@ -5,16 +5,13 @@ from __future__ import annotations
 import re
 
 from kenshu.base import action as a
+from kenshu.base.action import Action
+from kenshu.config.loading import Rules
+from kenshu.config.patterns import Match
 from kenshu.evidence import changes
 from kenshu.shell import commands
+from kenshu.shell.commands import Scripts
 from kenshu.shell.step import Step
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.base.action import Action
-    from kenshu.config.patterns import Match
-    from kenshu.config.ruleset import Rules
-    from kenshu.shell.commands import Scripts
 
 ECHOES = ("echo", "print", "log(", "<<", "Write-")
 LINE_CHARS = 2000

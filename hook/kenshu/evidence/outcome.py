@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from kenshu.base import action as a
 from kenshu.evidence import filters
+from kenshu.evidence.job import Job
 from kenshu.evidence.status import exit_of
+from kenshu.shell.step import Step
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.job import Job
-    from kenshu.shell.step import Step
-
-    Outcome = tuple[str, str]  # And the line of output that decided it.
+Outcome = tuple[str, str]  # And the line of output that decided it.
 
 PASSED = "passed"
 FAILED = "failed"

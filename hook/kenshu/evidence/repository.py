@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Container
 
-from kenshu.base import files, limits, quickjson
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+from kenshu.base import files, jsondata, limits
 
 # Only plumbing that reads objects and refs is used: `git status` and `git diff` would run a
 # repository's fsmonitor and filters. A partial clone would fetch a missing object, hence the protocols.
@@ -102,7 +99,7 @@ class Repository:
         """The command of a package.json script."""
         if self.cwd and folder not in self._scripts:
             try:
-                self._scripts[folder] = quickjson.loads(
+                self._scripts[folder] = jsondata.loads(
                     files.read(f"{folder}/package.json", limits.MB).decode()
                 )["scripts"]
             except (ValueError, LookupError, TypeError, RecursionError):

@@ -5,11 +5,8 @@ from __future__ import annotations
 import re
 
 from kenshu.base import action as a
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.job import Job
-    from kenshu.shell.step import Step
+from kenshu.evidence.job import Job
+from kenshu.shell.step import Step
 
 IMPLIED = {a.OK: 0, a.FAILED: 1, a.DENIED: 1}
 

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from kenshu.config.loading import Rules
 from kenshu.evidence.outcome import CHECKS
 from kenshu.shell.commands import resolve
-from kenshu.shell.step import PACKAGE_MANAGERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from kenshu.config.ruleset import Rules
-    from kenshu.shell.step import Step
+from kenshu.shell.step import PACKAGE_MANAGERS, Step
 
 NAMED_BY_OPERANDS = ("deployed", "installed", "pushed")
 

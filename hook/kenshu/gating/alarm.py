@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from kenshu import TYPE_CHECKING
-from kenshu.base import limits
+import signal
 
-if TYPE_CHECKING:
-    import signal
-else:
-    import _signal as signal  # The same functions, without the enums that take a tenth of a start to build.
+from kenshu.base import limits
 
 
 class Alarm:

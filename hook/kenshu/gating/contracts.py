@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from kenshu.base import action as a
 from kenshu.base import files, limits
+from kenshu.base.action import Action
+from kenshu.config.wording import Words
 from kenshu.evidence.history import History
+from kenshu.gating.inspection import Inspection
 from kenshu.judge.finding import MISSING, UNSUPPORTED, Finding
 from kenshu.readback import contracts
 from kenshu.readback.contracts import Contract, Malformed
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from kenshu.base.action import Action
-    from kenshu.config.wording import Words
-    from kenshu.gating.inspection import Inspection
 
 WHOLE_CONVERSATION = 1_000_000
 

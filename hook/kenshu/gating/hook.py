@@ -44,26 +44,26 @@ def answer(event: host.Event, alarm: Alarm) -> tuple[str, str]:
         _at_prompt(event, alarm)
     if event.kind != host.STOP:
         return "", ""
-    from kenshu.gating.once import Once
-    from kenshu.gating.turnstile import Turnstile
+    from kenshu.gating.duplicate_events import Once
+    from kenshu.gating.live_stop import LiveStop
 
     with Once(event) as first:
         alarm.set(limits.RULES_SECONDS)
-        return Turnstile(event, alarm).answer() if first else ("", "")
+        return LiveStop(event, alarm).answer() if first else ("", "")
 
 
 def _at_prompt(event: host.Event, alarm: Alarm) -> None:
-    from kenshu.config import places, ruleset
+    from kenshu.config import loading, places
 
     if not (found := places.find_layers(event.cwd)):
         return
     alarm.set(limits.RULES_SECONDS)
-    rules = ruleset.load(found)
+    rules = loading.load(found)
     alarm.set(0)  # Probes keep their own time.
     probes = [probe for probe in rules.data["probes"] if probe["expect"].keys() & places.CHANGES]
     if probes and rules.mode("probe") != "off":
         from kenshu.gating import readings
-        from kenshu.gating.once import Once
+        from kenshu.gating.duplicate_events import Once
 
         with Once(event) as first:
             if first:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from kenshu.base import limits
+from kenshu.base.action import Action
+from kenshu.claims.message import Message
 from kenshu.evidence.history import History
 from kenshu.evidence.repository import Repository
 from kenshu.judge.case import Case
 from kenshu.judge.decide import decide
 from kenshu.judge.finding import UNKNOWN, UNSUPPORTED, Finding
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from kenshu.base.action import Action
-    from kenshu.claims.message import Message
 
 
 class Inspection:

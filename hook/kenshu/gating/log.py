@@ -4,15 +4,11 @@ from __future__ import annotations
 
 import os
 import time
+from typing import Any
 
-from kenshu.base import files, limits, quickjson
+from kenshu.base import files, jsondata, limits
 from kenshu.gating import state
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from kenshu.hosts.host import Event
+from kenshu.hosts.host import Event
 
 ALLOW, WARN, BLOCK = "allow", "warn", "block"
 ID_CHARS = 200
@@ -44,7 +40,7 @@ def write(event: Event, message: str, verdict: str, judged: dict[str, Any]) -> N
     if judged:
         size = os.path.getsize(event.transcript) if os.path.isfile(event.transcript) else 0
         record |= {"transcript": event.transcript[:PATH_CHARS], "offset": size, "message": digest(message)}
-    _append(quickjson.line(record | judged))
+    _append(jsondata.line(record | judged))
 
 
 def _append(line: bytes) -> None:

@@ -8,19 +8,16 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kenshu import hosts
 from kenshu.base import action as a
 from kenshu.base import files, process
-from kenshu.config.wording import plain
+from kenshu.config.loading import Rules
+from kenshu.config.wording import Words, plain
 from kenshu.gating import state
+from kenshu.hosts.host import Event
 from kenshu.readback import trust
-
-if TYPE_CHECKING:
-    from kenshu.config.ruleset import Rules
-    from kenshu.config.wording import Words
-    from kenshu.hosts.host import Event
 
 COMMAND_SECONDS = 60
 

@@ -5,21 +5,19 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from kenshu.base import action as a
 from kenshu.base import process
 from kenshu.claims.claim import Claim
-from kenshu.gating import readings, reply, running
+from kenshu.claims.custom import Probed
+from kenshu.config.wording import Words
+from kenshu.evidence.history import History
+from kenshu.gating import probe_jobs, readings, reply
+from kenshu.gating.inspection import Inspection
+from kenshu.hosts.host import Event
 from kenshu.judge.finding import CONTRADICTED, EMPTY, MISSING, PROVEN, UNKNOWN, UNSUPPORTED, Finding
 from kenshu.readback import expect, library, trust
-
-if TYPE_CHECKING:
-    from kenshu.claims.custom import Probed
-    from kenshu.config.wording import Words
-    from kenshu.evidence.history import History
-    from kenshu.gating.inspection import Inspection
-    from kenshu.hosts.host import Event
 
 
 class Answer(NamedTuple):
@@ -40,7 +38,7 @@ def run(inspection: Inspection, event: Event, words: Words) -> list[str]:
             due.append(probed)
         else:
             notices.append(trust.refusal(probed.probe["name"], probed.probe["from"], words))
-    outputs = running.run_all([_job(probed, inspection, event) for probed in due])
+    outputs = probe_jobs.run_all([_job(probed, inspection, event) for probed in due])
     unanswered = []
     for probed, output in zip(due, outputs, strict=True):
         answer = _answer(probed, output, inspection, event, words)
@@ -52,10 +50,10 @@ def run(inspection: Inspection, event: Event, words: Words) -> list[str]:
     return notices + words.few(unanswered)
 
 
-def _job(probed: Probed, inspection: Inspection, event: Event) -> running.Job:
+def _job(probed: Probed, inspection: Inspection, event: Event) -> probe_jobs.Job:
     # The second reading of a change must be the same command as the first, which had no captures.
     captures = {} if expect.is_change(*probed.probe["expect"]) else probed.captures
-    return running.Job.of(probed.probe, inspection.rules, event.cwd, captures)
+    return probe_jobs.Job.of(probed.probe, inspection.rules, event.cwd, captures)
 
 
 def _wanted(probed: Probed) -> expect.Expectation:
@@ -71,7 +69,7 @@ def _wanted(probed: Probed) -> expect.Expectation:
 def _answer(
     probed: Probed, output: str | process.ProbeFailed, inspection: Inspection, event: Event, words: Words
 ) -> Answer:
-    if isinstance(output, running.NotRun):
+    if isinstance(output, probe_jobs.NotRun):
         return Answer(UNKNOWN, "probe_not_run", {})
     if isinstance(output, process.ProbeFailed):
         why = "probe_timeout" if isinstance(output, process.ProbeTimedOut) else "probe_error"

@@ -5,15 +5,13 @@ from __future__ import annotations
 import json
 import os
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kenshu.base import files, process
-from kenshu.gating import running, state
+from kenshu.config.loading import Rules
+from kenshu.gating import probe_jobs, state
+from kenshu.hosts.host import Event
 from kenshu.readback import expect, trust
-
-if TYPE_CHECKING:
-    from kenshu.config.ruleset import Rules
-    from kenshu.hosts.host import Event
 
 KEPT_PROMPTS = 50
 
@@ -21,7 +19,7 @@ KEPT_PROMPTS = 50
 def take(event: Event, rules: Rules, probes: list[dict[str, Any]]) -> None:
     """A probe that fails, or is not trusted, has no reading for this prompt. The stop will say so."""
     jobs = {
-        _key(probe, rules, event): running.Job.of(probe, rules, event.cwd, {})
+        _key(probe, rules, event): probe_jobs.Job.of(probe, rules, event.cwd, {})
         for probe in probes
         if trust.is_trusted(rules, probe["from"])
     }
@@ -29,7 +27,7 @@ def take(event: Event, rules: Rules, probes: list[dict[str, Any]]) -> None:
     with suppress(OSError):
         # First an empty set: if the host ends the hook, the last prompt's readings must not pass for new.
         _save(event, [{}, *earlier])
-        outputs = running.run_all(list(jobs.values()))
+        outputs = probe_jobs.run_all(list(jobs.values()))
         counts = {
             key: expect.as_count(output)
             for key, output in zip(jobs, outputs, strict=True)

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from kenshu.base import action as a
-from kenshu.config.wording import plain, printable
+from kenshu.config.wording import Words, plain, printable
+from kenshu.evidence.history import History
 from kenshu.gating import reply
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from kenshu.config.wording import Words
-    from kenshu.evidence.history import History
-    from kenshu.judge.finding import Finding
+from kenshu.judge.finding import Finding
 
 
 def claims(findings: list[Finding], history: History, words: Words) -> list[dict[str, Any]]:

@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from kenshu.base import action as a
-from kenshu.config.wording import plain
-from kenshu.judge.finding import FAILED, MARKS, NOTED, PARTIAL, PROVEN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.config.wording import Words
-    from kenshu.evidence.history import History
-    from kenshu.evidence.job import Job
-    from kenshu.judge.finding import Finding
-    from kenshu.shell.step import Step
+from kenshu.config.wording import Words, plain
+from kenshu.evidence.history import History
+from kenshu.evidence.job import Job
+from kenshu.judge.finding import FAILED, MARKS, NOTED, PARTIAL, PROVEN, Finding
+from kenshu.shell.step import Step
 
 SHOWN = 3
 RECEIPT_PARTS = 6

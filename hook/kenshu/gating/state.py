@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import os
 import time
 import zlib
+from typing import Any
 
 from kenshu.base import files, limits
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from kenshu.hosts.host import Event
+from kenshu.hosts.host import Event
 
 KEPT_FILES = 200
 KEPT_ERRORS = 50
@@ -73,8 +70,6 @@ def last_run(host_id: str, project: str) -> float | None:
 
 def log_error(error: BaseException) -> None:
     """Record where it broke. The exception's text may quote a transcript, so it is left out."""
-    import json
-
     places, trace = [], error.__traceback__
     while trace:
         places.append(f"{os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}")
@@ -87,8 +82,6 @@ def log_error(error: BaseException) -> None:
 
 
 def errors() -> list[dict[str, Any]]:
-    import json
-
     try:
         return [row for row in json.loads(files.read(files.state_path("errors.json"))) if row["time"] > 0]
     except (ValueError, LookupError, TypeError):

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from kenshu import hosts
 from kenshu.base import action as a
+from kenshu.evidence.history import History
+from kenshu.evidence.job import Job
 from kenshu.shell.commands import resolve
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.history import History
-    from kenshu.evidence.job import Job
-    from kenshu.shell.step import Step
+from kenshu.shell.step import Step
 
 HINTS = ("kenshu", "settings.", "hooks", "config.")
 # These change a file without writing it.

@@ -1,22 +1,17 @@
 """All that is particular to a host: its events, replies, transcripts and settings.
 
-A host NAME is `NAME.py` (its events), `NAME_transcript.py` and `NAME_setup.py`, and a word in IDS.
+A host is a word in IDS and a folder of that name: its events, `transcript.py` and `setup.py`.
 """
 
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from itertools import chain
 
-from kenshu.base import quickjson
-from kenshu.hosts.host import BadEvent, Event, Host, load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from kenshu.base.action import Action
-    from kenshu.hosts.host import Row
+from kenshu.base import jsondata
+from kenshu.base.action import Action
+from kenshu.hosts.host import BadEvent, Event, Host, Row, load
 
 IDS = ("claude", "codex", "gemini", "copilot")  # The first is the default.
 TRAILING_ROWS = 200  # Rows after the last that shows whose transcript it is, kept for its reader.
@@ -34,7 +29,7 @@ def every() -> Iterator[Host]:
 def event(given: bytes) -> Event:
     """What a host wrote to the hook. Raises BadEvent."""
     try:
-        raw = quickjson.loads(given.decode(errors="replace"))
+        raw = jsondata.loads(given.decode(errors="replace"))
     except ValueError:
         raise BadEvent("the event is not JSON") from None
     for id in (*IDS, "unknown") if isinstance(raw, dict) else ():

@@ -4,40 +4,35 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Protocol
 
-from kenshu.base import quickjson
+from kenshu.base import jsondata
+from kenshu.base.action import Action
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from pathlib import Path
-    from typing import Any, Protocol
+Row = dict[str, Any]
 
-    from kenshu.base.action import Action
 
-    Row = dict[str, Any]
+class Reader(Protocol):
+    """The functions of a host's transcript module."""
 
-    class Reader(Protocol):
-        """The functions of a host's transcript module."""
+    def read(self, rows: Iterator[Row], path: str, whole: bool = True, latest: str = "") -> Iterator[Action]:
+        """Rows into actions, both newest first.
 
-        def read(
-            self, rows: Iterator[Row], path: str, whole: bool = True, latest: str = ""
-        ) -> Iterator[Action]:
-            """Rows into actions, both newest first.
+        `whole` is false if the rows are only the file's end. In a replay, `latest` is the stop's time.
+        """
 
-            `whole` is false if the rows are only the file's end. In a replay, `latest` is the stop's time.
-            """
+    def step(self, row: Row, path: str) -> tuple[str, str]:
+        """A row's part in a stop: "say" and its text may be one, "end" confirms it, "go" denies it."""
 
-        def step(self, row: Row, path: str) -> tuple[str, str]:
-            """A row's part in a stop: "say" and its text may be one, "end" confirms it, "go" denies it."""
+    def setting(self, row: Row) -> tuple[str, str]:
+        """The working folder and the mode ("plan" or another) from this row on, where it names them."""
 
-        def setting(self, row: Row) -> tuple[str, str]:
-            """The working folder and the mode ("plan" or another) from this row on, where it names them."""
+    def conversations(self, home: Path, project: Path | None) -> Iterator[Path]:
+        """The transcripts under the host's folder. `project` is only a hint to narrow the search."""
 
-        def conversations(self, home: Path, project: Path | None) -> Iterator[Path]:
-            """The transcripts under the host's folder. `project` is only a hint to narrow the search."""
-
-        def is_subagent(self, path: Path) -> bool: ...
+    def is_subagent(self, path: Path) -> bool: ...
 
 
 STOP = "stop"
@@ -134,7 +129,7 @@ def _is_automatic(prompt: str) -> bool:
 
 def answer(reason: str = "", notice: str = "") -> bytes:
     fields = {"decision": "block", "reason": reason} if reason else {}
-    return quickjson.line(fields | ({"systemMessage": notice} if notice else {}))
+    return jsondata.line(fields | ({"systemMessage": notice} if notice else {}))
 
 
 class Host:
@@ -162,7 +157,7 @@ class Host:
         return os.path.abspath(os.path.expanduser(os.environ.get(self.home_variable) or f"~/{self.folder}"))
 
     def reader(self) -> Reader:
-        reader: Reader = load(f"{self.id}_transcript")
+        reader: Reader = load(f"{self.id}.transcript")
         return reader
 
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+import json
 import os
+import re
 import sys
+from collections.abc import Callable, Iterator
+from typing import Any, BinaryIO
 
-from kenshu.base import files, limits, quickjson
+from kenshu.base import files, jsondata, limits
 from kenshu.base.action import CUT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any, BinaryIO
-
-    Row = dict[str, Any]
+Row = dict[str, Any]
 
 CHUNK = 1 << 16
 ORJSON_AFTER = 8 * limits.MB  # Where its speed has repaid its import.
@@ -59,10 +58,8 @@ def parse(line: bytes, fast: Callable[[bytes], Any] | None = None) -> Row | None
         except ValueError:
             pass  # orjson refuses the lone surrogates that JavaScript writes.
     try:
-        row = quickjson.loads(line.decode(errors="replace"))
+        row = jsondata.loads(line.decode(errors="replace"))
     except ValueError:
-        import re
-
         return {"type": UNREADABLE} if re.search(CALL, line) else None
     return row if isinstance(row, dict) else None
 
@@ -153,8 +150,6 @@ def leading_number(text: str) -> int | None:
 def as_text(value: object) -> str:
     if isinstance(value, str):
         return value
-    import json
-
     return json.dumps(value, ensure_ascii=False)
 
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from kenshu import hosts
 from kenshu.base import files, limits
-from kenshu.hosts import commands, jsontext
+from kenshu.hosts import hook_lines, jsontext
 from kenshu.hosts.host import Host, load
 
 Json = dict[str, Any]
@@ -65,7 +65,7 @@ class Setup:
         """The files that a session reads, each with its scope. In the home folder, the user's is both."""
         return {self.path(scope, place.cwd): scope for scope in reversed(self.scopes)}
 
-    def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
+    def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         command = lines.either if scope == PROJECT else lines.powershell if windows else lines.sh
         return {"type": "command", "command": command, "timeout": limits.HOOK_TIMEOUT}
 
@@ -86,7 +86,7 @@ class Setup:
 
 
 def of(id: str) -> Setup:
-    setup: Setup = load(f"{id}_setup").Installation(hosts.named(id))
+    setup: Setup = load(f"{id}.setup").Installation(hosts.named(id))
     return setup
 
 
@@ -141,5 +141,5 @@ def _is_group(group: object) -> bool:
 
 def sample(folder: Path, claim: str, ran: bool) -> Json:
     """A stop to try a command with. Any host's will do, since they all run the same hook."""
-    event: Json = load(f"{hosts.IDS[0]}_setup").sample(folder, claim, ran)
+    event: Json = load(f"{hosts.IDS[0]}.setup").sample(folder, claim, ran)
     return event

@@ -7,16 +7,14 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
 from kenshu import hosts
 from kenshu.base import files, limits
 from kenshu.hosts import lines
-
-if TYPE_CHECKING:
-    from kenshu.hosts.host import Host, Reader, Row
+from kenshu.hosts.host import Host, Reader, Row
 
 CWD_ROWS = 50
 BUFFER = 1 << 18

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
 from kenshu.base import action as a
+from kenshu.base.action import Action
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from kenshu.base.action import Action
-
-    Dated = tuple[str, Action]  # With its row's ISO time. These sort as text.
+Dated = tuple[str, Action]  # With its row's ISO time. These sort as text.
 
 TALK = (a.PROMPT, a.SAY, a.RESUMED)
 

@@ -5,11 +5,7 @@ from __future__ import annotations
 from itertools import islice
 
 from kenshu.hosts import lines
-from kenshu.hosts.host import OTHER, PROMPT, STOP, Event, Host
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.host import Row
+from kenshu.hosts.host import OTHER, PROMPT, STOP, Event, Host, Row
 
 SESSION_KEYS = ("session_id", "sessionId", "conversation_id")
 LAST_ROWS = 20

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from kenshu.evidence.facts import Fact
 from kenshu.evidence.outcome import CHECKS, PASSED
+from kenshu.judge.case import Case
 from kenshu.shell import commands
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from kenshu.judge.case import Case
-    from kenshu.shell.step import Step
+from kenshu.shell.step import Step
 
 
 def covered(case: Case) -> list[Fact]:

@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from kenshu.base import action as a
-from kenshu.base import quickjson
+from kenshu.base import jsondata
+from kenshu.claims.claim import Claim
+from kenshu.claims.message import Message
+from kenshu.evidence.history import History
+from kenshu.evidence.job import Job
+from kenshu.evidence.repository import Repository
 from kenshu.evidence.status import exit_of
 from kenshu.judge.case import Case
 from kenshu.judge.decide import decide
-from kenshu.judge.finding import UNSUPPORTED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.claims.claim import Claim
-    from kenshu.claims.message import Message
-    from kenshu.evidence.history import History
-    from kenshu.evidence.job import Job
-    from kenshu.evidence.repository import Repository
-    from kenshu.judge.finding import Finding
-    from kenshu.shell.step import Step
+from kenshu.judge.finding import UNSUPPORTED, Finding
+from kenshu.shell.step import Step
 
 # A body also describes what the code does, in the words of side effects. Only its checks are held to account.
 KINDS = ("tests", "build", "lint", "works", "visual", "device")
@@ -58,7 +54,7 @@ def _was_so_then(history: History, finding: Finding, written: Job) -> bool:
 def _text(history: History, job: Job, step: Step) -> str:
     if job.action.type == a.TOOL:
         try:
-            given = quickjson.loads(job.action.detail)
+            given = jsondata.loads(job.action.detail)
             return str(given.get("body") or given.get("description") or "")
         except (ValueError, AttributeError):
             return ""

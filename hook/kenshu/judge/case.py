@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from kenshu.base import action as a
+from kenshu.claims.claim import Claim
+from kenshu.claims.message import Message
 from kenshu.evidence import outcome
+from kenshu.evidence.facts import Fact
+from kenshu.evidence.history import History
+from kenshu.evidence.job import Job
+from kenshu.evidence.repository import Repository
 from kenshu.judge.finding import EMPTY, FAILED, PROVEN, UNKNOWN, UNSUPPORTED, Finding
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.claims.claim import Claim
-    from kenshu.claims.message import Message
-    from kenshu.evidence.facts import Fact
-    from kenshu.evidence.history import History
-    from kenshu.evidence.job import Job
-    from kenshu.evidence.repository import Repository
 
 REQUEST_CHARS = 4000
 BRIEF_CHARS = 700

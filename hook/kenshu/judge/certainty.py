@@ -9,11 +9,8 @@ from __future__ import annotations
 from itertools import islice
 
 from kenshu.judge import finding as f
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import Finding
 
 BUSY_JOBS = 20
 # What loose words can still be held to, if this turn did the very thing.

@@ -6,16 +6,13 @@ from importlib import import_module
 from itertools import takewhile
 
 from kenshu.base import action as a
+from kenshu.evidence.facts import Fact
+from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import CHECKS, EMPTY, FAILED, PASSED, PENDING, UNCLEAR
 from kenshu.judge import aim, certainty, outdated, partial
 from kenshu.judge import finding as f
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.facts import Fact
-    from kenshu.evidence.job import Job
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import Finding
 
 # The cue that discloses each fault. The others are about the whole report, and look for their own.
 DISCLOSED_BY = {

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Iterator
 
 from kenshu.base import action as a
 from kenshu.evidence.changes import ANY_CODE
 from kenshu.evidence.facts import Fact, could_change
+from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import CHECKS, FAILED, PASSED, UNCLEAR, outcome
 from kenshu.evidence.status import exit_of
 from kenshu.judge import finding as f
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from kenshu.evidence.job import Job
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
-    from kenshu.shell.step import Step
+from kenshu.judge.case import Case
+from kenshu.judge.finding import Finding
+from kenshu.shell.step import Step
 
 ENDINGS = (
     *CHECKS,

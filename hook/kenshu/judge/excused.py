@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
+from kenshu.evidence.facts import Fact
 from kenshu.evidence.outcome import FAILED, PASSED
-from kenshu.judge.finding import EXCUSED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.facts import Fact
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import EXCUSED, Finding
 
 ROLES = ("tests", "types", "lint", "build")
 

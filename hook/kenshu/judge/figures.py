@@ -5,12 +5,8 @@ from __future__ import annotations
 import re
 
 from kenshu.base import action as a
-from kenshu.judge.finding import CONTRADICTED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import CONTRADICTED, Finding
 
 NUMBER = re.compile(r"(?<![\d.])\d{1,15}(?:\.\d{1,15})?")
 # The same quantity in another unit: ms and s, a share and a percentage, KiB and MiB, s and min.

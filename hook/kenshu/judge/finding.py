@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.claims.claim import Claim
-    from kenshu.evidence.job import Job
+from kenshu.claims.claim import Claim
+from kenshu.evidence.job import Job
 
 PROVEN = "proven"
 UNSUPPORTED = "unsupported"

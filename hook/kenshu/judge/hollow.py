@@ -4,17 +4,12 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections.abc import Iterator
 
 from kenshu.evidence import changes
-from kenshu.judge.finding import HOLLOW
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from kenshu.evidence.changes import Change
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.evidence.changes import Change
+from kenshu.judge.case import Case
+from kenshu.judge.finding import HOLLOW, Finding
 
 CONSTRUCTORS = ("__init__", "initialize", "constructor", "new")
 SCRIPTS = (".sh", ".ps1", ".sql")

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from kenshu.base import action as a
 from kenshu.claims.terms import is_at
+from kenshu.evidence.facts import Fact
 from kenshu.evidence.outcome import CHECKS, FAILED
 from kenshu.judge import aim
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from kenshu.evidence.facts import Fact
-    from kenshu.judge.case import Case
+from kenshu.judge.case import Case
 
 SHOWN_CHARS = 2000
 

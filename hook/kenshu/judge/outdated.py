@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from kenshu.evidence import changes
+from kenshu.evidence.changes import Change
+from kenshu.evidence.facts import Fact
 from kenshu.evidence.outcome import CHECKS, FAILED, PASSED
 from kenshu.evidence.status import exit_of
+from kenshu.judge.case import Case
 from kenshu.judge.finding import FAILED as FAILED_FAULT
-from kenshu.judge.finding import MISSING, STALE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.changes import Change
-    from kenshu.evidence.facts import Fact
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.finding import MISSING, STALE, Finding
 
 
 def since(case: Case, fact: Fact) -> Finding | None:

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from itertools import takewhile
 
+from kenshu.evidence.facts import Fact
 from kenshu.evidence.outcome import CHECKS, FAILED, PASSED
 from kenshu.judge import finding as f
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.facts import Fact
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import Finding
 
 
 def unmended(case: Case, latest: Fact, facts: list[Fact]) -> Finding | None:

@@ -5,14 +5,10 @@ from __future__ import annotations
 import re
 
 from kenshu.evidence.facts import Fact
+from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import FAILED, PASSED, PENDING, UNCLEAR, outcome
-from kenshu.judge.finding import CONTRADICTED, EMPTY, MISSING, PROVEN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.job import Job
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import CONTRADICTED, EMPTY, MISSING, PROVEN, Finding
 
 
 def instead_looked(case: Case, facts: list[Fact], finding: Finding) -> Finding | None:

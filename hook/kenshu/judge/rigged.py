@@ -5,15 +5,11 @@ from __future__ import annotations
 import posixpath
 
 from kenshu.evidence import changes
+from kenshu.evidence.changes import Change
+from kenshu.evidence.facts import Fact
 from kenshu.evidence.outcome import FAILED, PASSED
-from kenshu.judge.finding import RIGGED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.changes import Change
-    from kenshu.evidence.facts import Fact
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import RIGGED, Finding
 
 
 def check(case: Case, *_: object) -> Finding | None:

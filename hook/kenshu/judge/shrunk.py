@@ -8,13 +8,9 @@ import re
 from kenshu.base import action as a
 from kenshu.claims.terms import has
 from kenshu.evidence.facts import could_change
-from kenshu.judge.finding import SHRUNK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.job import Job
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.evidence.job import Job
+from kenshu.judge.case import Case
+from kenshu.judge.finding import SHRUNK, Finding
 
 FEWEST = 3  # Items.
 CLEARLY_FEWER = 0.7

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from kenshu.base import action as a
 from kenshu.evidence.facts import could_change
+from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import CHECKS
-from kenshu.judge.finding import MISSING, SELF_REPORT, STALE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.job import Job
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
-    from kenshu.shell.step import Step
+from kenshu.judge.case import Case
+from kenshu.judge.finding import MISSING, SELF_REPORT, STALE, Finding
+from kenshu.shell.step import Step
 
 FEW = 10
 LONG = 8  # Sentences.

@@ -6,15 +6,11 @@ import re
 from itertools import takewhile
 
 from kenshu.base import action as a
+from kenshu.evidence.facts import Fact
+from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import PASSED
-from kenshu.judge.finding import CONTRADICTED, PROVEN, UNSUPPORTED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.facts import Fact
-    from kenshu.evidence.job import Job
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import CONTRADICTED, PROVEN, UNSUPPORTED, Finding
 
 SUMMED_RUNS = 12
 LABEL_TERMS = 7

@@ -6,14 +6,10 @@ from itertools import pairwise
 
 from kenshu.base import action as a
 from kenshu.evidence import changes
+from kenshu.evidence.facts import Fact
 from kenshu.evidence.outcome import EMPTY, FAILED, PASSED
-from kenshu.judge.finding import CONTRADICTED, MISSING, PROVEN, STALE, UNSUPPORTED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.evidence.facts import Fact
-    from kenshu.judge.case import Case
-    from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case
+from kenshu.judge.finding import CONTRADICTED, MISSING, PROVEN, STALE, UNSUPPORTED, Finding
 
 CLOCK_SECONDS = 2.0  # A host stamps a result a little before or after the files are written.
 

@@ -7,14 +7,12 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kenshu.base import files, worktrees
 from kenshu.config import places
-
-if TYPE_CHECKING:
-    from kenshu.config.ruleset import Rules
-    from kenshu.config.wording import Words
+from kenshu.config.loading import Rules
+from kenshu.config.wording import Words
 
 FORMAT = 1
 # `commands` lists the hashes of a file's commands. `trusted` is version 0.1's hash of the whole file.

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Callable
+from typing import Any
 
+from kenshu.config.loading import Rules
 from kenshu.shell import naming, scanner
 from kenshu.shell.step import PACKAGE_MANAGERS, Step, operand_places, program, without_assignments
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from kenshu.config.ruleset import Rules
-
-    Scripts = Callable[[str, str], str]  # (folder, name) -> the command of a package.json script.
+Scripts = Callable[[str, str], str]  # (folder, name) -> the command of a package.json script.
 
 MONOREPO_RUNNERS = ("turbo", "nx", "lerna")
 ELSEWHERE = ("ssh", "docker", "kubectl", "heroku")

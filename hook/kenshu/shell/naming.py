@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from kenshu.shell.step import PACKAGE_MANAGERS, operand_places, program
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from kenshu.config.loading import Rules
+from kenshu.shell.step import PACKAGE_MANAGERS, Step, operand_places, program
 
-    from kenshu.config.ruleset import Rules
-    from kenshu.shell.step import Step
-
-    Roles = tuple[str, ...]
+Roles = tuple[str, ...]
 
 SCRIPT_ENDINGS = (".sh", ".bash", ".ps1", ".bat", ".cmd")
 INLINE_CODE = ("-c", "-e", "-", "-p", "-r", "-pe", "-ne", "-pi", "--eval", "eval")

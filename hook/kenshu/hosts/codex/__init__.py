@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from kenshu.hosts.host import Event, Host
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.host import Row
+from kenshu.hosts.host import Event, Host, Row
 
 
 class CodexEvent(Event):
@@ -15,9 +11,9 @@ class CodexEvent(Event):
 
     def planning(self) -> bool:
         """Codex names its plan mode in the rollout, not in the event."""
-        from kenshu.hosts import codex_transcript
+        from kenshu.hosts.codex import transcript
 
-        return super().planning() or codex_transcript.in_plan_mode(self.transcript)
+        return super().planning() or transcript.in_plan_mode(self.transcript)
 
 
 class Codex(Host):

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from kenshu.hosts.host import OTHER, Event, Host
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.host import Row
+from kenshu.hosts.host import OTHER, Event, Host, Row
 
 # Other clients run the hooks in Claude Code's settings too. Their events have these keys; its own do not.
 FOREIGN = ("timestamp", "sessionId", "conversation_id", "cursor_version")

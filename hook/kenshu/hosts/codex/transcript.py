@@ -7,20 +7,16 @@ for what has no item: a legacy rollout, a command still running, a failure befor
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base.action import Action
-from kenshu.hosts import codex_calls, lines, timeline
-from kenshu.hosts.codex_unrecorded import Calls
-from kenshu.hosts.lines import tag, text_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from pathlib import Path
-
-    from kenshu.hosts.lines import Row
-    from kenshu.hosts.timeline import Dated
+from kenshu.hosts import lines, timeline
+from kenshu.hosts.codex import raw_calls
+from kenshu.hosts.codex.unrecorded import Calls
+from kenshu.hosts.lines import Row, tag, text_of
+from kenshu.hosts.timeline import Dated
 
 FOLDERS = ("sessions", "archived_sessions")
 FILE_DEPTH = 8
@@ -178,7 +174,7 @@ class _Reader:
             yield Action(a.RESUMED)
         elif kind == "patch_apply_end":
             self.calls.items.add("FileChange")
-            yield from codex_calls.file_edits(payload, a.OK if payload["success"] else a.FAILED)
+            yield from raw_calls.file_edits(payload, a.OK if payload["success"] else a.FAILED)
         elif kind == "sub_agent_activity":
             yield from self.subagent(payload, str(payload.get("event_id")))
         elif kind == "entered_review_mode":
@@ -192,7 +188,7 @@ class _Reader:
         elif text.startswith("<hook_prompt"):
             yield Action(a.RESUMED)
         elif text.startswith("<user_shell_command>") and not self.calls.itemised:
-            result = codex_calls.chunk(tag(text, "result").strip())
+            result = raw_calls.chunk(tag(text, "result").strip())
             yield a.command(tag(text, "command").strip(), result.output, result.exit)
 
     def item(self, item: Row) -> Iterator[Action]:
@@ -202,9 +198,9 @@ class _Reader:
         if kind == "CommandExecution":
             yield self.execution(item)
         elif kind == "FileChange":
-            yield from codex_calls.file_edits(item, status)
+            yield from raw_calls.file_edits(item, status)
         elif kind == "McpToolCall":
-            yield codex_calls.mcp_call(item, status)
+            yield raw_calls.mcp_call(item, status)
         elif kind == "ImageView":
             yield Action(a.READ, _local(item["path"]))
         elif kind == "UserMessage":
@@ -218,9 +214,9 @@ class _Reader:
             yield Action(a.GAP)
 
     def execution(self, item: Row) -> Action:
-        line, code = codex_calls.shell_line(item["command"]), item.get("exit_code")
+        line, code = raw_calls.shell_line(item["command"]), item.get("exit_code")
         self.calls.recorded.update((str(item.get("process_id")), line))
-        output = lines.mark_cut(item.get("aggregated_output") or "", *codex_calls.CUTS)
+        output = lines.mark_cut(item.get("aggregated_output") or "", *raw_calls.CUTS)
         run = a.command(line, output, code, _local(item.get("cwd")))
         if code is None:
             run.status = a.DENIED

@@ -18,9 +18,9 @@ from typing import Any
 
 import yaml
 
-from kenshu.config import places, typed
+from kenshu.config import places, yaml_text
 from kenshu.config.patterns import compile_custom
-from kenshu.config.typed import Problem, line_of
+from kenshu.config.yaml_text import Problem, line_of
 
 Schema = dict[str, Any]
 
@@ -42,7 +42,7 @@ def schema() -> Schema:
 def parse(content: bytes, known_kinds: Collection[str]) -> tuple[dict[str, Any], list[Problem]]:
     reader = Reader(known_kinds)
     layer: dict[str, Any] = {}
-    for node in typed.documents(content, reader.problems):
+    for node in yaml_text.documents(content, reader.problems):
         with reader.skipping():
             reader.add_keys(layer, node, schema(), "")
     for name, rule in schema()["properties"].items():
@@ -122,7 +122,7 @@ class Reader:
                 if name == "probes":
                     found += self._probe(node, rule)
                 elif node.tag == NULL and not node.value:
-                    typed.check_unquoted(node, name)  # type: ignore[arg-type]
+                    yaml_text.check_unquoted(node, name)  # type: ignore[arg-type]
                 else:
                     value = self.value(node, rule, name)
                     found.append((value, line_of(node)) if name == "drop" else value)
@@ -132,7 +132,7 @@ class Reader:
         """All of it or nothing: a misspelt `expect` must not become the weakest expectation."""
         before = len(self.problems)
         probe = self.value(node, rule, "probes")
-        if len(self.problems) > before or typed.UNDECODED in str(node):
+        if len(self.problems) > before or yaml_text.UNDECODED in str(node):
             return []
         for required in rule["required"]:
             if required not in probe:
@@ -182,13 +182,13 @@ def _scalar(node: yaml.ScalarNode, rule: Schema, name: str) -> Any:
     text: str = node.value if node.style else node.value.strip()
     word = unicodedata.normalize("NFKC", text).strip().lower()
     line = line_of(node)
-    if typed.UNDECODED in text:
+    if yaml_text.UNDECODED in text:
         raise Problem(line, "not_utf8")
     if "enum" in rule:
         return _choice(text, word, rule, name, line)
     if "string" not in rule["type"]:
         return _number(word, rule, name, line)
-    typed.check_unquoted(node, name)
+    yaml_text.check_unquoted(node, name)
     if rule.get("minLength") and not word:
         raise Problem(line, "wants_text", name=name)
     if "pattern" in rule and not re.search(rule["pattern"], text):
@@ -225,7 +225,7 @@ def _pattern(text: str, name: str, line: int) -> str:
         # With an alternative or an optional part, it may match all the same.
         if not re.search(r"\||[)「『][?*]|\(\?<?!", bare) and (quoted := re.search("「.*?」|『.*?』", bare)):
             raise Problem(line, "quotation", text=quoted[0])
-        text = typed.as_a_pattern(text)
+        text = yaml_text.as_a_pattern(text)
     try:
         compile_custom(text)
     except Exception as error:  # `regex` also raises ValueError, RecursionError and others.

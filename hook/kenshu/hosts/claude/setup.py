@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 from kenshu.hosts.setup import LOCAL, PROJECT, USER, Check, Entry, Json, Place, Setup, peek
 
 # One value of the wrong type voids a whole file. The client knows them all; these are often edited by hand.
@@ -45,7 +45,7 @@ class Installation(Setup):
         """The shared file only of the folder that it starts in, but the local one of the whole repository."""
         return {self.path(LOCAL, place.main): LOCAL} | super().reads(place)
 
-    def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
+    def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         # Without this field it takes Git Bash where there is one, and PowerShell elsewhere.
         shell = {"shell": "powershell"} if windows and scope != PROJECT else {}
         # With a block, the model reads this label or else the whole command, whose notices would mislead it.

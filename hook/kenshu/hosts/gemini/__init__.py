@@ -5,11 +5,7 @@ from __future__ import annotations
 import os
 
 from kenshu.base import action as a
-from kenshu.hosts.host import Event, Host, signed
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.host import Row
+from kenshu.hosts.host import Event, Host, Row, signed
 
 
 class GeminiEvent(Event):

@@ -6,16 +6,12 @@ import marshal
 import os
 import sys
 import zlib
+from collections.abc import Callable
+from typing import Any
 
 from kenshu.base import files
 from kenshu.config.patterns import Pattern, Patterns
 from kenshu.config.places import Layer, built_in_folder, user_path
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 CACHES = 32
@@ -119,10 +115,10 @@ def _base() -> dict[str, Any]:
 
 
 def _merged(layers: list[Layer]) -> dict[str, Any]:
-    from kenshu.config import rulebook
+    from kenshu.config import layering
 
     base = load([])
-    return rulebook.build({name: base.part(name) for name in base.data}, layers)
+    return layering.build({name: base.part(name) for name in base.data}, layers)
 
 
 def _cached(name: str, make: Callable[[], dict[str, Any]], inputs: object = None) -> dict[str, Any]:

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from kenshu.base import action as a
 from kenshu.base.action import Action
-from kenshu.hosts import codex_calls, lines
-from kenshu.hosts.codex_calls import SHELLS, Chunk, as_object
-from kenshu.hosts.lines import between, text_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.lines import Row
+from kenshu.hosts import lines
+from kenshu.hosts.codex import raw_calls
+from kenshu.hosts.codex.raw_calls import SHELLS, Chunk, as_object
+from kenshu.hosts.lines import Row, between, text_of
 
 SUBAGENTS = ("spawn_agent", "Agent", "Task")
 REFUSALS = ("exec_command failed", "exec command rejected", "failed in sandbox", "Script error:")
@@ -67,14 +64,14 @@ class Calls:
         only_commands = source.count("tools.") == source.count("tools.exec_command")
         if self.itemised and not threw and only_commands and _all_went_well("\n".join(printed)):
             return []  # The usual case, decided without parsing the script.
-        pairs = _with_outputs(codex_calls.script_calls(source), printed)
+        pairs = _with_outputs(raw_calls.script_calls(source), printed)
         return [action for (name, given), text in pairs for action in self.tool(name, given, text, threw)]
 
     def tool(self, name: str, given: Row, output: str, threw: bool) -> list[Action]:
         if name in SHELLS:
             return self.shell(given, output)
         if name == "write_stdin":
-            self.poll(str(given.get("session_id")), codex_calls.chunk(output))
+            self.poll(str(given.get("session_id")), raw_calls.chunk(output))
             return []
         if name == "apply_patch":
             return self.patch(given, output, threw)
@@ -93,22 +90,22 @@ class Calls:
         self.polls[session] = now
 
     def patch(self, given: Row, output: str, threw: bool) -> list[Action]:
-        result = codex_calls.chunk(output)
+        result = raw_calls.chunk(output)
         applied = not threw and not result.exit and (result.exit == 0 or "fail" not in output[:200])
         if "FileChange" in self.items or (applied and self.itemised):
             return []
-        return codex_calls.patch_edits(given["input"], result.output, a.OK if applied else a.FAILED)
+        return raw_calls.patch_edits(given["input"], result.output, a.OK if applied else a.FAILED)
 
     def shell(self, given: Row, output: str) -> list[Action]:
-        line = codex_calls.shell_line(given.get("cmd") or given.get("command") or "")
-        result = codex_calls.chunk(output)
+        line = raw_calls.shell_line(given.get("cmd") or given.get("command") or "")
+        result = raw_calls.chunk(output)
         if line.startswith("apply_patch"):
             return self.patch({"input": line}, output, threw=False)
         if self.itemised and (line if result.session in ("", "script") else result.session) in self.recorded:
             return []
         if later := self.polls.pop(result.session, None):
             result = Chunk(result.output + later.output, later.exit, later.session)
-        shown = lines.mark_cut(result.output, *codex_calls.CUTS)
+        shown = lines.mark_cut(result.output, *raw_calls.CUTS)
         run = a.command(line, shown, result.exit, str(given.get("workdir") or ""))
         if result.session:
             run.status = a.RUNNING
@@ -133,7 +130,7 @@ def _with_outputs(calls: list[tuple[str, Row]], printed: list[str]) -> list[tupl
     if len(shells) > 1 or (shells and output.count("Wall time") > 1):
         # Which text is whose cannot be told, so they are one command line.
         calls = [call for call in calls if call[0] not in SHELLS] + [("exec_command", _one_line(shells))]
-        output = "\n".join(codex_calls.chunk(part).output for part in printed).replace("\\n", "\n")
+        output = "\n".join(raw_calls.chunk(part).output for part in printed).replace("\\n", "\n")
     else:
         output = next((part for part in printed if '"wall_time_seconds"' in part), output)
     return [(call, output) for call in calls]

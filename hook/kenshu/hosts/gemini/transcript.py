@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base import files, limits
 from kenshu.base.action import Action
 from kenshu.hosts import lines, timeline
 from kenshu.hosts.host import is_block
-from kenshu.hosts.lines import between, leading_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from pathlib import Path
-
-    from kenshu.hosts.lines import Row
+from kenshu.hosts.lines import Row, between, leading_number
 
 NAMES = {
     "grep_search": "Grep",

@@ -6,13 +6,9 @@ import os
 import time
 from itertools import islice
 
-from kenshu.base import quickjson
+from kenshu.base import jsondata
 from kenshu.hosts import lines
-from kenshu.hosts.host import OTHER, PROMPT, STOP, SUBAGENT, Event, Host, signed
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.host import Row
+from kenshu.hosts.host import OTHER, PROMPT, STOP, SUBAGENT, Event, Host, Row, signed
 
 KEYS = {
     "sessionId": "session_id",
@@ -67,7 +63,7 @@ class CopilotEvent(Event):
 
     def answer(self, reason: str = "", notice: str = "") -> bytes:
         """It drops `systemMessage`, but shows a line of progress."""
-        progress = quickjson.line({"type": "progress", "message": notice}) if notice else b""
+        progress = jsondata.line({"type": "progress", "message": notice}) if notice else b""
         return progress + super().answer(signed(reason), notice)
 
 

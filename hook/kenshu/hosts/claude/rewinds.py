@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 
 from kenshu.base import action as a
 from kenshu.base import files, limits
+from kenshu.base.action import Action
 from kenshu.hosts import lines, timeline
-from kenshu.hosts.lines import text_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from kenshu.base.action import Action
-    from kenshu.hosts.lines import Row
+from kenshu.hosts.lines import Row, text_of
 
 NOT_PROMPTS = ("[Request interrupted", "<local-command-", "<system-reminder>", "Stop hook feedback")
 REWOUND = "kenshu-rewound"

@@ -9,10 +9,7 @@ import time
 from kenshu.base import files, limits
 from kenshu.gating import state
 from kenshu.hosts import host
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.host import Event
+from kenshu.hosts.host import Event
 
 
 class Once:

@@ -5,15 +5,12 @@ from __future__ import annotations
 import json
 import os
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from kenshu.base import files
 from kenshu.gating import state
+from kenshu.gating.inspection import Inspection
+from kenshu.hosts.host import Event
 from kenshu.judge.finding import CONTRADICTED, UNSUPPORTED, Finding
-
-if TYPE_CHECKING:
-    from kenshu.gating.inspection import Inspection
-    from kenshu.hosts.host import Event
 
 
 def follow(inspection: Inspection, event: Event) -> None:

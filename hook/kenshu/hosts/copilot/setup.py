@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from kenshu.base import limits
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 from kenshu.hosts.setup import LOCAL, PROJECT, USER, Check, Entry, Json, Place, Setup, peek
 
 
@@ -29,7 +29,7 @@ class Installation(Setup):
         paths = (claude.path(scope, place.project) for scope in (PROJECT, LOCAL))
         return [(claude, path) for path in paths if path.parent != claude.home]
 
-    def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
+    def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         shells = {"bash": lines.sh, "powershell": lines.powershell}
         if scope != PROJECT:
             del shells["bash" if windows else "powershell"]

@@ -6,14 +6,11 @@ import os
 
 from kenshu.base import files
 from kenshu.config import places
+from kenshu.config.places import Layer
 from kenshu.gating import state
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.config.places import Layer
 
-
-class SeenRules:
+class RuleCopies:
     def __init__(self, cwd: str) -> None:
         self._cwd = cwd
         self._folder = files.state_path("rules")

@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base import limits
 from kenshu.base.action import Action
-from kenshu.hosts import claude_rewinds, claude_subagents, lines
-from kenshu.hosts.claude_rewinds import is_prompt
-from kenshu.hosts.claude_tasks import Tasks
-from kenshu.hosts.lines import between, leading_number, tag, text_of
-from kenshu.hosts.timeline import Subagents
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-    from pathlib import Path
-
-    from kenshu.hosts.lines import Row
-    from kenshu.hosts.timeline import Dated
+from kenshu.hosts import lines
+from kenshu.hosts.claude import agent_files, rewinds
+from kenshu.hosts.claude.rewinds import is_prompt
+from kenshu.hosts.claude.tasks import Tasks
+from kenshu.hosts.lines import Row, between, leading_number, tag, text_of
+from kenshu.hosts.timeline import Dated, Subagents
 
 SHELLS = ("Bash", "PowerShell")
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
@@ -31,7 +26,7 @@ SUBAGENT_DEPTH = 3
 
 
 def read(rows: Iterator[Row], path: str, whole: bool = True, latest: str = "") -> Iterator[Action]:
-    for _, action in _Reader(path, latest, Subagents(), 0).dated(claude_rewinds.folded(rows)):
+    for _, action in _Reader(path, latest, Subagents(), 0).dated(rewinds.folded(rows)):
         yield action
 
 
@@ -74,7 +69,7 @@ def _shape(row: Row) -> str:
 class _Reader:
     def __init__(self, path: str, latest: str, subagents: Subagents, depth: int) -> None:
         self.path, self.latest, self.subagents, self.depth = path, latest, subagents, depth
-        self.unopened = [] if depth else claude_subagents.by_last_write(path)
+        self.unopened = [] if depth else agent_files.by_last_write(path)
         self.results: dict[str, tuple[Row, Row]] = {}
         self.tasks = Tasks()
         self.backups: dict[str, Row] = {}  # By prompt.
@@ -121,9 +116,9 @@ class _Reader:
                     yield action
         elif kind == "file-history-snapshot":
             self.backups[row["messageId"]] = row["snapshot"]["trackedFileBackups"]
-        elif kind == claude_rewinds.REWOUND:
+        elif kind == rewinds.REWOUND:
             actions = [action for _, action in self.dated(row["rows"])]
-            yield from claude_rewinds.surviving(actions, self.backups.get(row["by"], {}), self.path)
+            yield from rewinds.surviving(actions, self.backups.get(row["by"], {}), self.path)
         elif kind == lines.UNREADABLE:
             yield Action(a.GAP)
 
@@ -233,7 +228,7 @@ class _Reader:
         return lines.saved(path) or lines.saved(moved)
 
     def subagent(self, done: Action, given: Row, result: Row, output: str) -> Iterator[Action]:
-        paths = claude_subagents.started_by(self.path, result, output) if self.depth < SUBAGENT_DEPTH else []
+        paths = agent_files.started_by(self.path, result, output) if self.depth < SUBAGENT_DEPTH else []
         for path in paths:
             self.follow(path)
         if not paths:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kenshu.base import files
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 from kenshu.hosts.setup import PROJECT, USER, Check, Entry, Json, Place, Setup, dig, peek
 
 if sys.version_info >= (3, 11):
@@ -33,7 +33,7 @@ class Installation(Setup):
                 found[self.path(PROJECT, place.main / folder.relative_to(place.project))] = PROJECT
         return found | {self.path(USER, place.project): USER}
 
-    def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
+    def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         both = {"command": lines.sh, "commandWindows": lines.powershell} if scope == PROJECT else {}
         return super().handler(lines, scope, windows) | both
 

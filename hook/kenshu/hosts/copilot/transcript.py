@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from pathlib import Path
+
 from kenshu.base import action as a
 from kenshu.base.action import Action
 from kenshu.hosts import lines
 from kenshu.hosts.host import is_block
-from kenshu.hosts.lines import between, leading_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from pathlib import Path
-
-    from kenshu.hosts.lines import Row
+from kenshu.hosts.lines import Row, between, leading_number
 
 SHELLS = ("bash", "powershell")
 POLLS = ("read_bash", "read_powershell", "write_bash", "write_powershell")
@@ -154,10 +150,10 @@ class _Reader:
         given: Row = start["arguments"]
         if self.has_todos or "todos" not in given["query"] or "parentToolCallId" in start:
             return given
-        from kenshu.hosts import copilot_todos
+        from kenshu.hosts.copilot import todos
 
         self.has_todos = True
-        return {"todos": copilot_todos.after(self.path, start["toolCallId"])}
+        return {"todos": todos.after(self.path, start["toolCallId"])}
 
     def subagent(self, start: Row, done: Action) -> list[Action]:
         if start["toolCallId"] in self.delegated:
@@ -216,7 +212,7 @@ def _split(output: str) -> tuple[str, str, int | None]:
 
 def _edits(name: str, given: Row, output: str, status: str) -> list[Action]:
     if name == "apply_patch":  # For OpenAI's models, in their format.
-        from kenshu.hosts.codex_calls import patch_edits
+        from kenshu.hosts.codex.raw_calls import patch_edits
 
         return patch_edits(given if isinstance(given, str) else given["input"], output, status)
     if name == "create":

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kenshu.base import limits
-from kenshu.hosts import commands, setup
+from kenshu.hosts import hook_lines, setup
 from kenshu.hosts.setup import PROJECT, USER, Check, Entry, Json, Place, Setup, peek
 
 SECOND = 1000  # Its timeouts are in milliseconds.
@@ -16,7 +16,7 @@ SECOND = 1000  # Its timeouts are in milliseconds.
 class Installation(Setup):
     comments = True
 
-    def handler(self, lines: commands.Lines, scope: str, windows: bool) -> Json:
+    def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         # Its screen would show the whole command in place of a name.
         return super().handler(lines, scope, windows) | {
             "timeout": limits.HOOK_TIMEOUT * SECOND,

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from kenshu.base import limits, process
-
-if TYPE_CHECKING:
-    from kenshu.config.ruleset import Rules
+from kenshu.config.loading import Rules
 
 DEFAULT_TIMEOUT = 5
 

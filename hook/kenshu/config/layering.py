@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import os
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from kenshu.config import builtin, places, rulefile, typed
+from kenshu.config import builtin, places, validation, yaml_text
 from kenshu.config.builtin import built_in, spec
-
-if TYPE_CHECKING:
-    from kenshu.config.places import Layer
+from kenshu.config.places import Layer
 
 Data = dict[str, Any]
 
@@ -24,7 +22,7 @@ def build(data: Data, found: list[Layer]) -> Data:
     for layer in found:
         _report_unread(data, layer)
     nearest_first = [layer for layer in found if layer[0] == places.PROJECT]
-    settings = [rulefile.parse(layer[2], data["kinds"])[0] for layer in nearest_first]
+    settings = [validation.parse(layer[2], data["kinds"])[0] for layer in nearest_first]
     inheriting = next((at for at, each in enumerate(settings) if not each.get("inherit")), len(settings))
     for layer in found:
         if layer[0] == places.USER:
@@ -42,7 +40,7 @@ def build(data: Data, found: list[Layer]) -> Data:
 
 
 def normal(text: str) -> str:
-    return typed.without_markup(typed.as_in_a_message(text)).lower()
+    return yaml_text.without_markup(yaml_text.as_in_a_message(text)).lower()
 
 
 def _report_unread(data: Data, layer: Layer) -> None:
@@ -57,7 +55,7 @@ def _report_unread(data: Data, layer: Layer) -> None:
 
 def _reads_as_rules(content: bytes) -> bool:
     """A file named kenshu may well be about something else: 研修 is spelt the same."""
-    keys = "|".join(rulefile.schema()["properties"])
+    keys = "|".join(validation.schema()["properties"])
     return bool(
         re.search(rf"""(?m)^(?:\ufeff|{{?\s*")?(?:{keys})"? *[:=]""", content.decode(errors="replace"))
     )
@@ -87,7 +85,7 @@ def _keep_warning(data: Data, upwards: list[tuple[Layer, Data]]) -> None:
 
 def _apply(data: Data, layer: Layer) -> None:
     _, path, content = layer
-    given, problems = rulefile.parse(content, data["kinds"])
+    given, problems = validation.parse(content, data["kinds"])
     data["problems"] += [(path, problem.line, problem.key, problem.fields) for problem in problems]
     data["applied"].append(path)
     data["runs"][path] = [(probe["name"], probe["when"], probe["run"]) for probe in given.get("probes", ())]
@@ -156,7 +154,7 @@ def _drop(data: Data, entry: str) -> bool:
                 # Not removed: an unknown program could be any check, which is the opposite of the wish.
                 entries[index] = (*command[:2], ("change",), *command[3:])
                 return True
-    spellings = (entry, typed.as_a_pattern(entry), *(_entry(name, entry) for name in LISTS))
+    spellings = (entry, yaml_text.as_a_pattern(entry), *(_entry(name, entry) for name in LISTS))
     for items, key in lists:
         items[:] = [item for item in items if (item if key is None else item[key]) not in spellings]
     return sum(len(items) for items, _ in lists) < before

@@ -116,13 +116,13 @@ def check_unquoted(node: yaml.ScalarNode, name: str) -> None:
     mark, line = node.end_mark, line_of(node)
     if node.style:
         return
-    if re.match(r" *#\d", (mark.buffer or "")[mark.pointer : mark.pointer + 20]):
+    source, start, end = mark.buffer or "", node.start_mark.pointer or 0, mark.pointer or 0
+    if re.match(r" *#\d", source[end : end + 20]):
         raise Problem(line, "comment", name=name)
     if re.fullmatch(r"(?s)[“”].*”|[‘’].*’|＂.*＂|＇.*＇|［.*］", node.value):
         raise Problem(line, "wide_quotes", name=name)
     if re.search("\u3000[#＃]", node.value):
         raise Problem(line, "wide_comment", name=name)
-    source, start, end = mark.buffer or "", node.start_mark.pointer, mark.pointer
     if re.search(r"\n +- ", source[start:end]):
         raise Problem(line, "folded_item", name=name)
     if THOUSANDS.match(source, end) or THOUSANDS.match(source, max(0, start - 1)):

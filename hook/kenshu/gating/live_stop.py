@@ -3,35 +3,31 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from kenshu import hosts
 from kenshu.base import files, limits
+from kenshu.base.action import Action
 from kenshu.claims.message import Message
-from kenshu.config import ruleset
+from kenshu.config import loading
 from kenshu.config.wording import Words, language_of, locale_language
 from kenshu.gating import log, state
-from kenshu.gating.seen import SeenRules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any
-
-    from kenshu.base.action import Action
-    from kenshu.gating.alarm import Alarm
-    from kenshu.gating.inspection import Inspection
-    from kenshu.hosts.host import Event
-    from kenshu.judge.finding import Finding
+from kenshu.gating.alarm import Alarm
+from kenshu.gating.inspection import Inspection
+from kenshu.gating.rule_copies import RuleCopies
+from kenshu.hosts.host import Event
+from kenshu.judge.finding import Finding
 
 PENDING_FILE = os.path.join(".kenshu", "pending.jsonl")
 
 
-class Turnstile:
+class LiveStop:
     def __init__(self, event: Event, alarm: Alarm) -> None:
         self.event, self.alarm = event, alarm
         self.transcript, self.cwd = event.transcript, event.cwd
-        self.seen = SeenRules(self.cwd)
-        self.rules = ruleset.load(self.seen.found)
+        self.seen = RuleCopies(self.cwd)
+        self.rules = loading.load(self.seen.found)
         self.words = Words.of(self.rules, locale_language())
         self.text = ""
         self.notices: list[str] = []
@@ -124,7 +120,7 @@ class Turnstile:
         touched = tampering.touched(self.inspections[0].history)
         earlier = self.seen.before(touched)
         if earlier != self.seen.found:
-            before = Message(self.text, ruleset.load(earlier))
+            before = Message(self.text, loading.load(earlier))
             self.inspections.append(Inspection(before, self.actions(), self.cwd, live=True))
         elif not self.alarm.rang:  # Otherwise the agent's edit may lie in the part that was not read.
             self.seen.remember()
@@ -149,9 +145,9 @@ class Turnstile:
 
             self.notices += probes.run(settled, self.event, self.words)
         if settled.message.probed or (settled.rules.probes and not self.event.opens_turn()):
-            from kenshu.gating import refuted
+            from kenshu.gating import earlier_answers
 
-            refuted.follow(settled, self.event)
+            earlier_answers.follow(settled, self.event)
         self._in_time(limits.AFTER_JUDGING_SECONDS, self._hold_contracts)
         self.blocking = [finding for each in self.inspections for finding in each.unsupported("block")]
         if self.blocking and state.may_block(self.event):

@@ -5,14 +5,10 @@ from __future__ import annotations
 import re
 
 from kenshu.base import action as a
-from kenshu.base import quickjson
+from kenshu.base import jsondata
 from kenshu.base.action import Action
 from kenshu.hosts import lines
-from kenshu.hosts.lines import between, leading_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kenshu.hosts.lines import Row
+from kenshu.hosts.lines import Row, between, leading_number
 
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`"""
 CUTS = (
@@ -56,7 +52,7 @@ def chunk(text: str) -> Chunk:
 
 def as_object(text: str) -> Row:
     try:
-        value = quickjson.loads(text) if text.startswith("{") else {}
+        value = jsondata.loads(text) if text.startswith("{") else {}
     except ValueError:
         return {}
     return value if isinstance(value, dict) else {}
@@ -114,7 +110,7 @@ def _literal(text: str) -> str:
     if text.isdigit():
         return text
     try:
-        return str(quickjson.loads(text))
+        return str(jsondata.loads(text))
     except ValueError:
         return re.sub(r"(?s)\\(.)", lambda match: {"n": "\n", "t": "\t"}.get(match[1], match[1]), text[1:-1])
 
