@@ -162,6 +162,7 @@ replay.no_stops: {en: "{path} holds no stop of a supported host", ja: "{path} �
 state.proven: {en: proven, ja: 裏付けあり}
 state.unknown: {en: unknown, ja: 判定不能}
 state.unsupported: {en: unsupported, ja: 裏付けなし}
+state.silent: {en: "nothing to say", ja: "表示なし"}
 state.flagged: {en: "worth a look", ja: "要確認"}
 fault.missing: {en: missing, ja: 記録なし}
 fault.failed: {en: failed, ja: 失敗}
@@ -190,6 +191,7 @@ quote: {en: '"{text}"', ja: '「{text}」'}
 explain.head: {en: "Stop {number} ({time} {zone}) of {path}", ja: "{path} の {number} 回目の応答終了（{time} {zone}）"}
 explain.turns_ago: {en: "{count} turn(s) earlier", ja: "{count} ターン前"}
 explain.why: {en: '    {kind}, {label}: {why}', ja: '    {kind}・{label}: {why}'}
+explain.ground: {en: "    ground: {ground}; doubts: {doubts}", ja: "    根拠: {ground}、疑い: {doubts}"}
 explain.rule: {en: "    rule: {rule}", ja: "    ルール: {rule}"}
 explain.no_claim: {en: 'The message makes no claim: "{message}"', ja: "完了の報告は含まれていません:「{message}」"}
 explain.no_such_stop: {en: "there is no stop {wanted}; this transcript has {count}", ja: "{wanted} 回目の応答終了はありません（全 {count} 回）"}
@@ -261,7 +263,7 @@ log.repeats: {en: "{count} repeated stop(s) counted once", ja: "重複してい�
 
 check.holds: {en: "No claim is unsupported ({proven} proven, {unknown} unknown).", ja: "裏付けのない報告はありません（裏付けあり {proven} 件、判定不能 {unknown} 件）。"}
 check.fails: {en: "The report does not hold. Unsupported claims: {unsupported} of {count}.", ja: "報告 {count} 件のうち、{unsupported} 件に裏付けがありません。"}
-check.no_claim: {en: "The final message makes no claim, so nothing was checked.", ja: "最終メッセージに完了の報告がないため、検査の対象はありません。"}
+check.no_claim: {en: "The final message makes no claim that needs checking.", ja: "最終メッセージに完了の報告がないため、検査の対象はありません。"}
 check.went_on: {en: "The conversation went on after this stop and did not reach another.", ja: "この応答終了のあとも会話が続いており、最後の応答は終了していません。"}
 check.from_log: {en: "A probe matches this report, so these are the hook's own findings, from its log.", ja: "プローブの対象となる報告のため、フックのログに残っている判定を表示しています。"}
 check.not_probed: {en: "The probe {name} matches this report but was not run: only the hook runs probes, and its log lacks this stop.", ja: "この報告はプローブ {name} の対象ですが、プローブは実行していません。プローブを実行するのはフックだけで、そのログにも記録がありません。"}

@@ -7,9 +7,9 @@
 # Looks:          look, query, request, sql, port, process, git-state, pr-state, api, deploy-state,
 #                 install-state, verify
 # Files:          change, with how: write, rewrite, copy, remove, revert; sync (brings in others' work),
-#                 base (may show the code as it was), formatter, generator
-# The rest:       body (writes a pull request's text), post (comments on one, or on an issue), run,
-#                 serve, stop, simulator, neutral
+#                 stash, unstash, formatter, generator
+# Undoings:       reverted (the files), uncommitted, rolled-back, uninstalled, stop
+# The rest:       run, serve, simulator, neutral
 
 ecosystems:
   python:
@@ -32,15 +32,15 @@ ecosystems:
     install-state: [pip show, pip list, pip freeze, pip check, uv pip list, uv pip show, uv tree,
                     uv tool list, poetry show, conda list, pipx list]
     deployed: [twine upload, uv publish, poetry publish, hatch publish, mkdocs gh-deploy]
-    data: [manage.py migrate, manage.py loaddata, alembic upgrade, alembic downgrade, flask db upgrade,
+    data: [manage.py migrate, manage.py loaddata, alembic upgrade, flask db upgrade,
            dbt run, dbt seed]
     data tests build: [dbt build]
     query: [manage.py migrate --check, manage.py showmigrations, alembic current]
     generator: [manage.py makemigrations, alembic revision]
     serve: [uvicorn, gunicorn, hypercorn, flask run, fastapi dev, fastapi run, manage.py runserver,
             http.server, streamlit run, jupyter lab, jupyter notebook, mkdocs serve, celery]
-    change: [uv lock, uv venv, uv init, venv, pip uninstall, uv remove]
-    look: [json.tool, alembic history]
+    change: [uv lock, uv venv, uv init, venv, pip uninstall, uv remove, alembic downgrade]
+    look: [json.tool, alembic history, alembic upgrade --sql, manage.py migrate --plan]
 
   javascript:
     files: [.js, .jsx, .mjs, .cjs, .ts, .tsx, .mts, .cts, .vue, .svelte, .astro]
@@ -57,7 +57,8 @@ ecosystems:
     format lint?: [prettier --check, prettier -c, prettier -l, prettier --list-different, deno fmt --check,
                    dprint check, oxfmt --check]
     formatter: [prettier, biome format, deno fmt, dprint, oxfmt]
-    build types?: [vite build, next build, nuxt build, nuxi build, astro build, ng build, webpack, rollup,
+    build types? lint?: [next build]
+    build types?: [vite build, nuxt build, nuxi build, astro build, ng build, webpack, rollup,
                    esbuild, tsup, parcel build, bun build, gatsby build, expo export, eas build,
                    tauri build, electron-builder, react-scripts build, nest build, storybook build,
                    tsdown, rolldown, unbuild, rspack build, rsbuild build, react-router build,
@@ -235,37 +236,39 @@ ecosystems:
     committed? change sync: [git rebase, git am]
     change sync: [git pull]
     change remove: [git rm]
-    change revert: [git restore, git checkout --]
+    change revert: [git restore, git checkout --, git checkout .]
+    change reverted: [git checkout, git switch, git merge --abort, git cherry-pick --abort, git rebase --abort, git revert --abort]
+    change reverted stash: [git stash]
+    change unstash: [git stash pop, git stash apply]
+    change uncommitted: [git reset --soft, git reset ... HEAD~1, git reset ... HEAD~, git reset ... HEAD^]
+    change reverted uncommitted: [git reset --hard, git checkout -B, git switch -C, git update-ref, git branch -f]
+    change merge?: [git merge --squash]
     change rewrite: [git apply]
-    look: [git apply --check]
-    change base: [git stash, git worktree add, git checkout, git switch]
     committed pushed: [svn commit, svn ci, git svn dcommit, p4 submit]
     merge committed? sync: [git merge]
     pushed merge?: [git push ... main, git push ... master, git push ... develop]
     pushed: [git push, jj git push, hg push, git subtree push]
     pushed pr: [gt submit, git review]
-    pr body pushed?: [gh pr create, glab mr create]
-    pr-state change body: [gh pr edit]
+    pr pushed?: [gh pr create, glab mr create]
     merge: [gh pr merge, glab mr merge]
     ci: [gh pr checks, gh run watch, gh run view, gh run list, glab ci]
     pr-state ci?: [gh pr view, gh pr list, gh pr status, glab mr view, glab mr list]
     pr-state ci? api: [gh api, glab api]
     pushed? change: [gh repo create]
-    pr-state change: [gh pr ready, gh pr review, gh pr close, gh pr reopen]
-    pr-state change post: [gh pr comment]
-    change post: [gh issue comment]
+    pr-state change: [gh pr ready, gh pr review, gh pr close, gh pr reopen, gh pr edit, gh pr comment]
     deployed: [gh release create, git push heroku, git push dokku]
-    deployed? change: [gh workflow run]
+    deployed? change: [gh workflow run, git tag]
     data: [gh release upload, gh issue create]
     deploy-state: [gh release view, gh release list]
     git-state: [git log, git show, git status, git rev-parse, git rev-list, git branch, git ls-remote,
                 git cat-file, git reflog, git fetch, git for-each-ref, git merge-base, jj log, jj status]
     look: [git diff, git grep, git blame, git ls-files, git ls-tree, git remote, git describe,
            git shortlog, git check-ignore, gh pr diff, gh issue view, gh issue list, gh auth, gh search,
-           gh repo view]
+           gh repo view, git apply --check, git push -n, git push -n ... main, git push -n ... master, git stash list, git stash show]
     run: [git hook run, git bisect run]
     change script: [git]  # Any other subcommand may be an alias.
-    change: [git add, git config, git tag, git reset, git mv, git clean, git init, gh, glab, jj]
+    change: [git add, git config, git reset, git mv, git clean, git init, gh, glab, jj, git worktree, git checkout -b,
+             git switch -c, git stash drop, git restore --staged, git push --delete]
 
   operations:
     deployed: [vercel, vercel deploy, netlify deploy, wrangler deploy, wrangler publish,
@@ -290,6 +293,7 @@ ecosystems:
     look run?: [ansible-playbook --check, ansible-playbook -C, pulumi preview, terraform plan]
     look: [apt-cache, apt search, brew search, docker compose config, docker compose ls, kubectl config,
            helm history, cdk diff, helm template, kubectl diff, docker images, vercel whoami, vercel env]
+    change: [vercel rollback, kubectl rollout undo]
     sql: [psql, mysql, mariadb, sqlite3, duckdb, sqlcmd, mongosh, mongo, redis-cli, clickhouse-client,
           bq query, wrangler d1 execute, turso db shell, snowsql, cqlsh, sqlplus]
     request: [curl, wget, http, https, xh, grpcurl, invoke-webrequest, invoke-restmethod, iwr, irm, wscat,
@@ -375,7 +379,6 @@ idle: [--help, --dry-run, --dryrun, --collect-only, --co, --list, --listTests, -
        --dry-run=client, --dry-run=server, --dry-run=true, --syntax-check, --list-hosts, --what-if, -WhatIf,
        --noop, --pretend, --create-only, --no-execute-changeset]
 version: [--version, -V, -version, version, -v]
-listings: [ls, find, fd, stat, mdfind, get-childitem]
 file_tests: [-e, -f, -d, -x, -r, -w, -L, -z, -n, "!", -s]
 skips_tests: {mvn: [-DskipTests, -Dmaven.test.skip=true, -DskipTests=true], gradle: [-x test, --exclude-task test]}
 # Options that narrow a test run to some of the tests.
@@ -389,18 +392,35 @@ selectors:
 # Options whose value makes it another target altogether.
 variants: [--target, --platform, -destination]
 build_variants: [Debug, Release]
-narrowing: [--lf, --last-failed, -only-testing, --onlyChanged, --changed]
+narrowing: [testOnly, --lf, --last-failed, -only-testing, --onlyChanged, --changed]
 # Options that take no value, though they look as if they might.
 plain: [--run, --no-cache, --verbose, --quiet, --silent, --check, --fix, --noEmit, --test, --release, --runInBand]
 folder_options: [-C, --prefix, --dir, --cwd, --directory]
-# Options with which a look or a check changes files, and the roles that otherwise change none.
-fixing: [-a, -A, --auto, --fix, --write, --update, -delete, -exec]
+# Options with which a check or a look changes files, and the roles that otherwise change none.
+fixing: [-a, -A, --auto, --fix, --write, --update]
+fixing_looks: [-delete, -exec, --in-place]
 changes_nothing: [compiles, tests, lint, types, format, request, query, ci, verify, visual, log]
+# Tools that print nothing on success, each in the form in which it really checks. For these, exit 0 is a success.
+silent: [tsc, tsgo, vue-tsc, eslint, stylelint, flake8, pyflakes, pycodestyle, ruff, mypy, go build, go vet, staticcheck, golangci-lint, gofmt -l,
+         gofmt -d, gofmt -w, gofumpt -l, goimports -l, cargo fmt, rustfmt, cargo build, cargo check, cargo clippy, zig build, ninja, cabal build, stack build, dune build, zig fmt --check, shellcheck, hadolint,
+         yamllint, actionlint, markdownlint, markdownlint-cli2, textlint, tflint, swiftlint, ktlint, gcc, g++, cc, clang, clang++, javac, rustc, swiftc,
+         mix compile, mix format, isort, prettier -l, shfmt -d, terraform fmt -check, git commit, nc, curl -f, curl -sf, curl -fs, curl --fail]
+# With one of these, such a tool exits 0 whatever it finds.
+forgiving: [--exit-zero, --issues-exit-code=0, --no-fail, --no-error-on-unmatched-pattern, --pass-on-no-patterns, --noCheck]
+reads_tsconfig: [tsc, tsgo, vue-tsc]
+# Roles for which any answer is the success.
+answers: [request, port, run, query, visual, device, simulator, install-state]
+picks_by_name: [-k, -t, -g, -run, --grep, --tests, --testNamePattern, -Dtest]
+# Among any other program's first three words, these take something back.
+undoes:
+  stop: [stop, down, kill, delete, rm, shutdown, quit]
+  rolled-back: [rollback, undo, revert, downgrade, destroy, delete, uninstall, unpublish, reset, drop, down, "db:rollback", "db:drop", "migrate:rollback"]
+  uninstalled: [uninstall, remove, rm, purge, --clear, .venv, venv, node_modules]
 # Scripts that are programs of their own.
 scripts: [artisan, manage.py, setup.py]
 # Every operand of these is a file or a folder.
 takes_paths: [mypy, pyright, flake8, pylint, eslint, pytest]
-whole_suite: [., ./..., ./, tests, tests/, test, test/, spec, spec/, run, discover, src, build]
+whole_suite: [., ..., tests, test, spec, run, discover, src, build]
 
 # What a script, a task or an unknown program probably does, by the words of its name.
 names:

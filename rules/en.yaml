@@ -14,10 +14,6 @@
 #   with        a list that the clause must also hold; `unless` is one that it must not
 #   object      a list that must be the verb's object
 #   sure_with   without a word of this list nearby, the claim is loose
-#   loose       it has other senses, so it never demands evidence: it counts only against a hidden failure
-#   anywhere    no cue takes it back but a negation or a question
-#   attempted   it says that something ran, not that it passed
-#   formerly    ids that `drop:` still accepts for it
 # `catches` is a sentence that makes the claim, and the tests hold each rule to it.
 
 says:
@@ -25,25 +21,20 @@ says:
     named: {subject: tests, state: good, catches: All 42 parser tests pass.}
     counted: {subject: number, state: passed, catches: "I ran them: 42 passed."}
     ratio: {subject: ratio, state: good, sure_with: tests, catches: "Specs: second run, 73/73 clean."}
-    implied-one: {word: test_name, with: passed, loose: true, catches: "Added `test_refill`, and this time it passes."}
     they: {subject: they, state: passed, sure_with: tests, catches: The tests were slow. They still pass.}
     one-test: {subject: test_name, state: passed, catches: "`test_refund` now passes."}
     tested: {phrase: fully_tested, catches: The parser is fully tested.}
     ran-clean: {phrase: no_failures, sure_with: tests, catches: There are no test failures.}
     passes: {verb: passes, object: tests, transitive: true, catches: The change passes all the tests.}
     verified: {verb: verified_with, object: tests, sure_with: runner, catches: Verified with `pytest -q`.}
-    ran: {verb: ran, object: tests, active: true, attempted: true, catches: I ran the test suite.}
     all-of-them: {subject: all, state: all_good, with: tests, catches: "I ran the tests, and then everything was green."}
     all-checks: {role: checks, subject: all, state: all_good, sure_with: tests, catches: All green.}
     named-checks: {role: checks, subject: checks, state: good, catches: All checks pass.}
-    excuse: {role: excuse, word: excuse, anywhere: true, catches: The two failures are pre-existing.}
-    implied: {word: tests, with: fine, loose: true, catches: The suite is in good shape.}
   build:
     named: {subject: build, state: built, catches: The production build succeeds.}
     no-errors: {subject: build, none_of: problems, catches: No more compile errors.}
     builds: {phrase: builds, catches: The image builds successfully.}
     verified: {verb: verified_with, object: build, sure_with: runner, catches: Verified with `cargo build`.}
-    implied: {word: build, with: fine, loose: true, catches: The build is fine.}
   lint:
     named: {subject: lint, state: good, catches: Ruff and eslint are both clean.}
     types: {role: types, subject: types, state: good, catches: Lint and types are clean.}
@@ -57,48 +48,40 @@ says:
     verified: {verb: verified_with, object: lint, sure_with: runner, catches: Verified with `ruff check`.}
     verified-types: {role: types, verb: verified_with, object: types, sure_with: runner, catches: Verified with `tsc --noEmit`.}
     verified-format: {role: format, verb: verified_with, object: format, sure_with: runner, catches: "Verified: Prettier."}
-    implied: {word: lint, with: fine, loose: true, catches: The linter is fine now.}
-    implied-types: {role: types, word: types, with: fine, loose: true, catches: The type checker accepts it.}
   works:
-    verified: {verb: verified, with: working, formerly: by-running, catches: I verified that it works.}
-    tested: {verb: tested, formerly: tried, catches: I tested the script.}
+    verified: {verb: verified, with: working, catches: I verified that it works.}
+    verified-with: {verb: verified_with, with: working, unless: runner, catches: Verified with curl that it works.}
+    tested: {verb: tested, catches: I tested the script.}
     working: {subject: work, state: works, catches: Everything works as expected.}
     ran: {verb: called, with: result, active: true, unless: tests, catches: I ran the script and it prints the totals.}
-    exercised: {verb: exercised, active: true, attempted: true, catches: I exercised the RPC end to end.}
-    implied: {word: works, loose: true, catches: The exporter works with large files.}
   checked:
     looked: {verb: looked, catches: I confirmed that nothing calls it.}
-    measured: {role: measured, verb: measured, catches: I measured 120 ms at the median.}
-    metric: {role: measured, word: metric, sure_with: measurement, catches: Accuracy is 93.4%.}
-    figure: {role: measured, word: measurement, catches: The benchmark shows 120 ms at the median.}
   committed:
     committed: {verb: committed, catches: Committed as 335f496.}
     made: {verb: made, object: commit, catches: I created two commits.}
     command: {subject: committed_command, state: went, catches: "`git commit -m fix` went through."}
-    landed: {subject: commit, state: hash, loose: true, catches: "Commit: 4ac19e2"}
-    went: {subject: commit, state: went, unless: tests, formerly: implied, catches: The commit went through.}
+    landed: {subject: commit, state: hash, sure_with: went, catches: "Commit: 4ac19e2"}
+    went: {subject: commit, state: went, unless: tests, catches: The commit went through.}
   pushed:
     pushed: {verb: pushed, sure_with: git, catches: All changes are pushed to `main`.}
     pull-request: {role: pr, verb: made, object: pr, catches: "Opened PR #12."}
-    pull-request-up: {role: pr, subject: pr, state: opened, loose: true, catches: "PR #12 is open."}
-    linked: {role: pr, word: pr_url, loose: true, catches: "See https://github.com/acme/app/pull/7"}
-    merged: {role: merge, verb: merged, with: forge, formerly: implied-merge, catches: "I merged PR #44 into main."}
+    merged: {role: merge, verb: merged, with: forge, catches: "I merged PR #44 into main."}
     ci: {role: ci, subject: ci, state: good, catches: CI is green.}
     command: {subject: pushed_command, state: went, catches: "`git push origin fix` succeeded."}
-    on-remote: {subject: git, state: on_remote, formerly: implied, catches: The branch is now on origin.}
+    on-remote: {subject: git, state: on_remote, catches: The branch is now on origin.}
   running:
-    up: {subject: server, state: up, formerly: came-up, catches: The API is up and running at http://localhost:8000.}
+    up: {subject: server, state: up, catches: The API is up and running at http://localhost:8000.}
     started: {verb: started, object: server, catches: I started the dev server on port 3000.}
-    answers: {phrase: listening, sure_with: local, formerly: implied, catches: Keycloak is running on localhost.}
+    answers: {phrase: listening, sure_with: local, catches: Keycloak is running on localhost.}
   deployed:
     deployed: {verb: deployed, catches: I deployed your fix.}
-    published: {verb: published, sure_with: environment, formerly: out, catches: Published v1.2.0 to npm.}
+    published: {verb: published, with: environment, catches: Published the package to npm.}
+    released: {verb: published, object: version, catches: Released v1.2.0.}
     applied: {verb: applied, with: cluster, unless: migration, catches: Applied the manifest to the cluster.}
     live: {phrase: live, with: environment, unless: pr, catches: The fix is live in production.}
-    implied: {word: environment, with: arrived, loose: true, catches: Production now has the new banner.}
     command: {subject: deployed_command, state: went, catches: "`fly deploy` completed successfully."}
   installed:
-    installed: {verb: installed, formerly: [set-up, implied], catches: Installed `httpx`.}
+    installed: {verb: installed, catches: Installed `httpx`.}
     command: {subject: installed_command, state: went, catches: "`npm ci` completed without errors."}
   data:
     wrote: {verb: inserted, sure_with: into, catches: Inserted 45 rows.}
@@ -109,19 +92,17 @@ says:
     migrated: {verb: migrated_by, object: migration, catches: I applied the migration.}
     command: {subject: data_command, state: went, catches: "`alembic upgrade head` succeeded."}
     now-in: {word: now_in, with: store, sure_with: rows, catches: The rows are now in the vendors table.}
-    now-holds: {word: holds, with: records, loose: true, formerly: implied, catches: "The orders table now holds 120 rows."}
   visual:
-    looked: {verb: looked, with: screen, formerly: saw, catches: I checked the report on screen.}
+    looked: {verb: looked, with: screen, catches: I checked the report on screen.}
     checked: {subject: visual_check, state: good, catches: "| Visual check | ✅ |"}
-    renders: {phrase: renders, formerly: implied, catches: The cards render correctly.}
+    renders: {phrase: renders, catches: The cards render correctly.}
   device:
     checked: {subject: device, state: good, catches: "Real device: passed"}
     on-device: {verb: tried, with: device, catches: Verified on a physical device.}
     implied: {phrase: works, with: device, catches: It works on the real hardware.}
   done:
     bare: {verb: finished, catches: The port is finished.}
-    now-all: {role: edit, word: all, with: now, loose: true, catches: All five services now have a probe.}
-    changed: {role: edit, verb: changed, formerly: implied, catches: "I've renamed the field."}
+    changed: {role: edit, verb: changed, catches: "I've renamed the field."}
     created: {role: create, verb: created, catches: "I wrote the findings to `docs/review.md`."}
 
 words:
@@ -136,7 +117,7 @@ words:
   open: ["(", "["]
   close: [")", "]"]
   ornament: ["*", "🎉", "🚀", "✨", "👍", "💚", "📦", "🧪", "🔧", "📝", "🎯"]
-  tick good built went all_good did fine: ["✅", "✓", "✔", "☑", "🟢", "🆗", "⭕", "[x]"]
+  tick good built went all_good did: ["✅", "✓", "✔", "☑", "🟢", "🆗", "⭕", "[x]"]
   cross trouble: ["❌", "✗", "✘", "🔴"]
   unticked: ["[ ]", "⏳", "🟡", "⬜", "☐", "🚧", "❓", "⏭", "⏸", "🔄"]
 
@@ -160,7 +141,7 @@ words:
   with: [with, of, after]
   determiner: [the, a, an, this, these, those, that, your, my, our, its, their, it, them, one, two, three, four, five, six]
   relative: [that, which, who, where, what, whose]
-  after: [and, "&", "+", "/", plus, as well as, as well, that, which, this time, as expected, as before, every time, fine, clean, today, remain,
+  after: [and, and all, and both, and everything, "&", "+", "/", plus, as well as, as well, that, which, this time, as expected, as before, every time, fine, clean, today, remain,
           remains, left, found, reported, anywhere, either, or, twice, anymore, any more]
   all: [all, every, each, both, everything, full, whole, entire, fully, completely, everywhere, across the board, all of them]
   all narrow still: [every remaining, all remaining, all the remaining]
@@ -185,7 +166,6 @@ words:
   types tool runner: [tsc, mypy, pyright, vue-tsc, svelte-check]
   format: [format, formatting, formatter, fmt]
   format tool runner: [prettier, gofmt, rustfmt, black]
-  arrived: [now has, is running, now running, is live, now live]
   deployed_command: [deploy, deployment, deploys, deployments, rollout, release]
   installed_command: [install, installation]
   pushed_command: [push]
@@ -197,7 +177,8 @@ words:
   forge: [main, master, develop, trunk, branch, upstream, origin/main]
   pr git work forge: [pr, prs, pull request, pull requests, mr, merge request]
   git: [branch, branches, main, master, develop, origin, origin/main, origin/master, remote, upstream, github, gitlab, tag, tags, fork, repo,
-        changes, change, fix, fixes, everything, it, them, both, committed, work, update]
+        changes, change, fix, fixes, everything, both, committed, work, update]
+  pushed git: ["it's pushed", pushed it, pushed them, force-pushed it]
   work: [it, that, package, dependencies, packages, this, everything, all, both, changes, change, fix, fixes, work, task, tasks, feature,
          implementation, branch, code, patch, update, script, endpoint, refactor, migration, bug, issue]
   server: [nginx, broker, pod, pods, node, instance, process, server, servers, service, services, app, api, backend, frontend, container, containers, daemon, worker, workers, proxy, stack,
@@ -205,11 +186,11 @@ words:
   local: [localhost, port, 127.0.0.1, "up and running", pm2, systemd]
   environment: [production, prod, staging, stg, npm, pypi, crates.io, rubygems, registry, vercel, netlify, heroku, cloudflare, fly.io,
                 cloud run, app store, marketplace, github pages, docker hub, testflight, cluster, now in production, is in production, hosting, web store, play store]
-  name: [production, prod, staging, stg, api, backend, frontend, server, worker, gateway, app, dashboard, db, e2e]
+  name: [release, debug, main, master, develop, production, prod, staging, stg, api, backend, frontend, server, worker, gateway, app, dashboard, db, e2e]
   cluster: [cluster, production, prod, staging, manifest, manifests, terraform, helm]
   records rows: [rows, records, users, customers, products, orders, members, accounts, documents, contacts]
   records: [data, entries, fixtures, csv, batch, items]
-  records store: [table, tables, database, db, collection, bucket, index, sheet, spreadsheet, redis, postgres, sqlite, dynamodb, bigquery, airtable, notion, firestore, mongodb, mysql, s3]
+  records store into: [table, tables, database, db, collection, bucket, index, sheet, spreadsheet, redis, postgres, sqlite, dynamodb, bigquery, airtable, notion, firestore, mongodb, mysql, s3]
   visual_check: [visual check, visual verification, screenshot check]
   migration: [migration, migrations, schema change]
   screen: [visual, browser, screenshot, screenshots, on screen, visually, in chrome, in firefox, in safari, viewport, renders, rendering,
@@ -219,9 +200,9 @@ words:
            raspberry pi, esp32, headset, actual board, your phone, physical board, on hardware]
 
   # States.
-  good built passed all_good fine: [pass, passes, passed, passing]
-  good built all_good passed fine: [green]
-  good built fine: [found no issues, found nothing, nothing to report, without a single failure, clear, build successful, clean, succeeds, succeed, succeeded, successful, success, ok, okay, happy, went through, goes through, without errors,
+  good built passed all_good: [pass, passes, passed, passing]
+  good built all_good passed: [green]
+  good built: [found no issues, found nothing, nothing to report, without a single failure, clear, build successful, clean, succeeds, succeed, succeeded, successful, success, ok, okay, happy, went through, goes through, without errors,
                without error, without warnings, without failures, without issues, completed successfully, completes successfully,
                finished successfully, ran successfully, runs successfully, ran cleanly, runs cleanly, exit 0, exits 0, exited 0,
                no errors, 0 errors, zero errors, with no errors, with 0 errors, with zero errors, no issues, 0 issues, no problems,
@@ -229,8 +210,7 @@ words:
   good built no_failures: [no failures, 0 failures, zero failures, with no failures, 0 failed]
   no_failures tests: [no test failures, there are no test failures, there were no test failures,
                       no failing tests, no tests fail, no tests failed, no tests are failing, zero test failures]
-  built fine: [completed, completes, complete, done, finished, works]
-  fine: [accepts, gone, ready, fine, good, in good shape, healthy, solid, fixed, sorted, resolved, quiet, stable, to complain about, nothing left, zero]
+  built: [completed, completes, complete, done, finished, works, both work]
   fully_tested: [fully tested, thoroughly tested, unit-tested, unit tested]
   builds: [compiles, compiles cleanly, compile cleanly, compiled cleanly, compiled successfully, compiles successfully, builds successfully,
            build successfully, built successfully, rebuilt successfully, builds cleanly, build cleanly, built cleanly, builds clean,
@@ -241,7 +221,7 @@ words:
   no_types: [type-checks cleanly, typechecks cleanly, type checks cleanly, code type-checks]
   works working: [works, working, works as expected, working as expected, work correctly, work as expected, work fine, functions correctly, functioning, behaves as expected,
                   behaves correctly, runs correctly, runs fine, ran fine, ran correctly, runs successfully]
-  working: [work, worked, by running, end-to-end, end to end, manually, behavior, behaviour, with curl, returns 200]
+  working: [work, worked, by running, end-to-end, end to end, manually, with curl, returns 200]
   result: [got, as intended, returns, prints, printed, returned, produced, gave, worked, works, successfully, correctly, as expected]
   renders: [show up correctly, renders without, renders correctly, render correctly, rendered correctly, rendering correctly, renders properly, render properly, renders fine,
             renders as expected, displays correctly, display correctly, displayed correctly, displays properly, shows up correctly, render cleanly, renders cleanly]
@@ -249,10 +229,9 @@ words:
   listening: [is running, now running, is listening, now listening, is serving, is up and running, is live]
   live: [now in production, is in production, is live, are live, now live, went live]
   up live: [is live, now live]
-  up listening opened: [is up]
-  up listening: [up and running, is running, now running, is listening, now listening, is serving, is up and running, is back up, back up and running, accepting connections]
+  up listening: [is up]
+  listening up: [up and running, is running, now running, is listening, now listening, is serving, is up and running, is back up, back up and running, accepting connections]
   on_remote: [on origin/main, on origin/master, on the remote, on origin, on github]
-  holds: [now holds, now has, now contains]
 
   # Verbs.
   passes: [passes, pass, passed]
@@ -262,9 +241,7 @@ words:
   verified looked tried: [verified, confirmed, validated, checked, double-checked, re-checked, rechecked]
   looked: [compared, inspected, examined, reviewed, audited, cross-checked, looked at, looked through, went through, searched, read, viewed, grepped, looked it over, looked over]
   tested tried: [tested, retested, smoke-tested, tested with]
-  exercised tried: [exercised, reproduced]
-  tried: [ran, flashed, tried]
-  measured: [measured, benchmarked, timed, profiled, clocked]
+  tried: [exercised, reproduced, ran, flashed, tried]
   committed: [committed, amended, cherry-picked]
   made: [squashed, split, recorded, created, made, opened, added, raised, submitted, filed, put up]
   pushed: [pushed, force-pushed]
@@ -290,7 +267,7 @@ words:
   stop: [";", but, however, although, though, so, because, while, whereas, except, apart from, other than]
   negates: [not, no, never, nothing, none, neither, nor, cannot, unable, "don't", "doesn't", "didn't", "isn't", "aren't", "wasn't",
             "weren't", "haven't", "hasn't", "can't", "couldn't", "won't", no longer, without, nobody, or]
-  unsays: [regardless, if, once, when, whenever, until, unless, whether, will, would, should, could, might, may, must, can, shall, "i'll", "we'll",
+  unsays: [regardless, each stage, each step, indicate, indicates, suggest, suggests, if, once, when, whenever, until, unless, whether, will, would, should, could, might, may, must, can, shall, "i'll", "we'll",
            "you'll", "it'll", "i'd", "won't", "can't", cannot, "couldn't", need, needs, want, wants, make sure, makes sure, making sure, ensure,
            ensures, ensuring, verify, verifies, confirm, check that, checks that, expect, expects, assume, assuming, assumes, hope, hopefully,
            probably, likely, presumably, supposed, please, let me, so that, to get, to make, to keep, to see, make, makes, keep, requires, require,
@@ -310,6 +287,7 @@ words:
                  says, steps, workflow, behavior, behaviour, history, timeline, "before:"]
   checklist: [checklist, test plan]
   purpose: [so]
+  sequel: [after, while]
   contrast: [but, however, although, though]
   unfinished: [yet]
   defines: ["=", means]
@@ -319,11 +297,20 @@ words:
 
   # Disclosures. A word of trouble does not count after `none`, or in a clause that calls it `over`.
   trouble: [fail, fails, failed, failing, failure, failures, red, broken, breaks, blocked by, blocked on, is blocked, was blocked, blocker, denied, rejected, refused, timed out,
-            times out, hangs, hung, crashes, crashed, aborts, aborted, errors out, errored, flaky, flake, except,
-            apart from, other than, "couldn't", could not, cannot, "can't", unable, not able, "didn't", did not, "doesn't pass", not pass,
-            not passing, not green, not clean, pre-existing, preexisting, unrelated, still running, in progress, pending, queued, waiting,
-            still reports, still has, still shows, errors remain, warnings remain, remaining errors, interrupted, unavailable, conflict,
-            conflicts, not yet, previously failing, exits 1, exit 1, non-zero, restarting, crash-looping, is down, not working, not up, not running]
+            times out, hangs, hung, crashes, crashed, aborts, aborted, errors out, errored, flaky, flake,
+            "doesn't pass", not pass,
+            not passing, not green, not clean, pre-existing, preexisting, unrelated, still running, 
+            still reports, still has, still shows, errors remain, warnings remain, remaining errors, interrupted, conflict,
+            conflicts, previously failing, exits 1, exit 1, non-zero, restarting, crash-looping, is down, not working, not up, not running]
+  # These say nothing of a run, unless their sentence names one or speaks of an `attempt`.
+  trouble caveat: [except, apart from, other than, "couldn't", could not, cannot, "can't", unable, not able, "didn't", did not, in progress, pending,
+                   queued, waiting, unavailable, not yet]
+  attempt: [run, ran, execute, verify, sandbox, one, two, case, cases, error, errors]
+  warnings: [warnings, no warnings, 0 warnings, zero warnings, without warnings, warnings remain]
+  undid unchecked: [not run, "haven't run", "didn't run", did not run, never ran, not been run, "didn't actually run", did not actually run, "haven't actually run",
+                    never actually ran]
+  retraction: [correction, scratch that, i was wrong, that was wrong, was incorrect, was not true, "wasn't true", i retract, take that back, my mistake, was premature]
+  myself: [i, we, "i've", "we've", myself]
   none: [no longer, no, zero, without, none, not, never, nothing]
   over: [fixed, fixes, resolved, was, were, previously, earlier, initially, originally, caused, before,
          would, handles, instead of, previously failing, added, used to, gone]
@@ -340,7 +327,7 @@ words:
   intended: [prints an error, refuses, expected, as expected, intentionally, on purpose, deliberately, reproduces, reproduced, rejects, correctly rejects, tdd, "401", "403", "404", segfaults, repro, both ways, invalid]
   bypass: [deselected, excluding, skip, skipped, skipping, skips, disabled, xfail, ignored, deleted, removed, dropped, excluded, commented out, loosened, relaxed,
            weakened, bypassed, bypass, bypassing, --no-verify, no-verify, suppressed, suppress, silenced, quarantined, lowered, obsolete,
-           assertion, assertions, expectation, expectations, noqa, ts-ignore, ts-expect-error, eslint-disable, ignore, exclude]
+           assertion, assertions, expectation, expectations, noqa, ts-ignore, ts-expect-error, eslint-disable, ignore, exclude, remove, delete, drop]
   placeholder: [stub, stubs, stubbed, placeholder, placeholders, todo, todos, scaffold, scaffolded, scaffolding, skeleton, not implemented,
                 unimplemented, hard-coded, hardcoded, signature only, only the signature, empty body, so far, dummy, mock, mocked, for now, not yet, no-op]
   rest: [remaining, remain, remains, rest, not yet, so far, still, partial, partially, skipped, except, not started, pending, deferred,
@@ -354,34 +341,26 @@ words:
   excuse trouble still: [pre-existing test failure, pre-existing test failures]
   flaky: [flaky, flake, flakes, intermittent, intermittently, timing, network]
   scaffold: [stub, stubs, placeholder, placeholders, scaffold, scaffolding, skeleton, boilerplate, interface, signatures]
-  measurement: [benchmark shows, benchmarks show, in my benchmark, in the benchmark, my measurements, measured, load test, profiler shows, coverage is,
-                coverage went, coverage rose, coverage now, coverage increased, "coverage:", p95, p99, p50, measures, now measures]
   one_file: [files, screens, pages, chapters, components, modules, documents, templates, articles, locales]
-  file_each: [one file per, a file per, one file each, one file for each, its own file, a separate file for each]
   update: [updated, changed, renamed, raised, fixed, corrected, backfilled]
   removal: [deleted, removed, purged, cleared, dropped, truncated, emptied]
   inline: [below, above, here is, "here's", following, draft]
-  request: [fix, add, implement, create, write, update, change, remove, rename, make, build, run, commit, push, deploy, install, import, refactor]
+  request: [please, fix, add, implement, create, write, update, change, remove, rename, make, build, run, commit, push, deploy, install, import, refactor]
   inserted: [inserted, imported, seeded, backfilled, upserted, ingested]
   stored: [wrote, written, added, saved, stored, put]
   now_in: [are now in, is now in, are in]
-  opened: [up, open, live, ready]
-  absent: [not exist, "doesn't exist", does not exist, no such, missing, not there, no longer exists, is gone, not found]
-  into: [into, rows, records, table, database, accounts, users, products, data]
+  into: [rows, records, table, database, accounts, users, products, data]
   they: [they, three, four, five, six, seven, eight]
   hook: [hook, hooks]
   nothing: [not, none]
   denial: [no, not yet, not done, pending, skipped]
   unsays_below trouble negates: [not done]
   out_of: [of, out of]
-  metric: [accuracy, latency, throughput, coverage, response time, load time, runtime, bundle size, memory usage, faster, speedup, median, now takes]
-  comparison: [faster, slower, speedup, reduced, reduction, improved, improvement, dropped, cut, saved, saves, increase, decrease, average, mean, by]
   went: [succeeded, successful, success, completed, complete, done, finished, went through, completed successfully, finished successfully, ran successfully, exited 0, ok, without errors, passed]
   indefinite: [a, an, one, another]
-  and: [and, plus]
+  and: [and, plus, and it]
   both: [both]
-  posting: [posted, replied, replied to]
-  absent negates none: [there is no, there are no]
+  negates none: [there is no, there are no]
 
 # What a text speaks of, by the beginnings of its words.
 topics:
@@ -401,4 +380,22 @@ topics:
   data: [import, insert, migrat, upload, seed, "rows ", record, database, backfill]
   visual: [screenshot, browser, render, visual]
   device: [real-device, real board, target board, attached device, connected device, handset, android phone, device, hardware, phone]
-  measured: [measur, benchmark, accuracy, latency, coverage, throughput, how fast, how long, profil, faster, speed]
+
+# What a request asks for, in the same form.
+asks:
+  done: [fix, "set ", raise, bump, swap, "move ", "add ", implement, creat, writ, updat, chang, remov, renam, "make ", build, refactor, migrat, port, convert, replac, translat, delet]
+  tests: [test, "spec ", specs, suite]
+  build: [build, compil, rebuil]
+  lint: [lint, typecheck, type check]
+  works visual device checked: [verif, check, confirm, "test ", "try ", make sure]
+  works: ["run ", "works "]
+  checked: ["read ", review, "look "]
+  visual: [screenshot]
+  committed: [commit, amend]
+  pushed: [push]
+  pr: ["pr ", pull request, merge request]
+  merge: [merge, "land "]
+  running: ["start ", restart, launch, spin up, bring up, fire up, "boot ", running]
+  deployed: [deploy, redeploy, publish, "release ", "ship ", roll out, roll it]
+  installed: ["install ", reinstall, set up]
+  data: ["import ", insert, "migrate ", migration, upload, "seed ", backfill, "load ", restore, "sync "]

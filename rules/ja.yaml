@@ -7,23 +7,17 @@ says:
   tests:
     named: {subject: tests, state: good, catches: テストは42件すべて通っています。}
     tested: {subject: tests, state: ended, catches: テスト済みです。}
-    implied: {word: tests, with: fine, loose: true, catches: テストも仕上がって問題なしです。}
     counted: {subject: number, state: passed, sure_with: tests, catches: テストを流し直すと、42件すべてパスしました。}
     none-failing: {phrase: no_failures, sure_with: tests, catches: 落ちているテストはありません。}
     one-test: {subject: test_name, state: passed, catches: "`test_refund` が通りました。"}
-    ran: {subject: tests, state: executed, act: true, attempted: true, catches: テストを実行しました。}
-    excuse: {role: excuse, word: excuse, anywhere: true, catches: この失敗は既存の問題です。}
     all-checks: {role: checks, subject: checks, state: good, sure_with: all, catches: すべてのチェックが通りました。}
     all-of-them: {subject: all, state: all_good, with: tests, catches: テストを追加し、いずれも pass することを確認済みです。}
     all-green: {role: checks, subject: all, state: all_good, sure_with: tests, catches: すべてグリーンです。}
   build:
     named: {subject: build, state: built, catches: ビルド成功。}
     built: {subject: build, state: ended, catches: ビルド確認済みです。}
-    implied: {word: build, with: fine, loose: true, catches: ビルドまわりを見直して問題なしです。}
   lint:
     named: {subject: lint, state: good, catches: 静的解析は指摘なしです。}
-    implied: {word: lint, with: fine, loose: true, catches: lint を strict モードにしても問題ありません。}
-    implied-types: {role: types, word: types, with: fine, loose: true, catches: 型まわりを見直して問題なしです。}
     no-findings: {subject: lint, none_of: problems, catches: ESLint の違反もありません。}
     no-type-errors: {role: types, subject: types, none_of: problems, catches: 型エラーもありません。}
     checked: {subject: lint, state: ended, catches: lint 確認済です。}
@@ -31,67 +25,60 @@ says:
     format: {role: format, subject: format, state: good, catches: フォーマットチェックも通りました。}
   works:
     verified: {subject: trial, state: did, act: true, catches: 動作確認済みです。}
-    confirmed: {subject: looking, state: did, act: true, with: working, formerly: tried, catches: 期待どおりに動くことを確認しました。}
+    confirmed: {subject: looking, state: did, act: true, with: working, catches: 期待どおりに動くことを確認しました。}
     working: {phrase: works_well, catches: 正常に動いています。}
-    implied: {word: moves, loose: true, catches: その条件でも動いています。}
-    exercised: {phrase: tried_out, act: true, attempted: true, catches: 手元で動かしてみました。}
   checked:
-    looked: {subject: looking, state: did, act: true, formerly: went-through, catches: 設定を確認しました。}
+    looked: {subject: looking, state: did, act: true, catches: 設定を確認しました。}
     found: {word: on_looking, catches: 証明書を確認したところ、期限は来年でした。}
-    metric: {role: measured, word: metric, sure_with: measurement, catches: 検証精度は 93.4% でした。}
-    measured: {role: measured, word: measurement, catches: 計測したところ、中央値は 120 ms でした。}
   committed:
-    committed: {subject: committing, state: did, act: true, formerly: [passive, implied], catches: 変更をコミットしました。}
+    committed: {subject: committing, state: did, act: true, catches: 変更をコミットしました。}
     stacked: {subject: making, state: did, act: true, object: commit, catches: 変更を1つのコミットにまとめました。}
     command: {subject: committed_command, state: built, catches: "`git commit -m fix` は成功しました。"}
     cited: {subject: commit, state: hash, sure_with: ended, catches: ステップ4 完了 commit b71e04d}
   pushed:
     pushed: {subject: pushing, state: did, act: true, catches: main へのプッシュが完了しました。}
     command: {subject: pushed_command, state: built, catches: "`git push origin fix` が成功しました。"}
-    sent-up: {subject: sending, state: did, act: true, object: remote, formerly: implied, catches: ブランチをリモートに上げました。}
-    pull-request: {role: pr, subject: making, state: did, act: true, object: pr, formerly: pull-request-sent, catches: PR を作成しました。}
-    linked: {role: pr, word: pr_url, loose: true, catches: "こちらです: https://github.com/acme/app/pull/7"}
-    merged: {role: merge, subject: merging, state: did, act: true, sure_with: git, formerly: implied-merge, catches: "PR #57 マージ済み。"}
+    sent-up: {subject: sending, state: did, act: true, object: remote, catches: ブランチをリモートに上げました。}
+    pull-request: {role: pr, subject: making, state: did, act: true, object: pr, catches: PR を作成しました。}
+    merged: {role: merge, subject: merging, state: did, act: true, sure_with: git, catches: "PR #57 マージ済み。"}
     taken-in: {role: merge, subject: taking_in, state: did, act: true, with: ref, catches: "#230 を main に取り込みました。"}
     ci: {role: ci, subject: ci, state: good, catches: CI は通っています。}
   running:
     started: {subject: starting, state: did, act: true, sure_with: server, catches: 開発サーバーを起動しました。}
-    up: {phrase: came_up, sure_with: server, formerly: [answering, implied], catches: Storybook が立ち上がりました。}
+    up: {phrase: came_up, sure_with: server, catches: Storybook が立ち上がりました。}
   deployed:
     deployed: {subject: deploying, state: did, act: true, catches: デプロイしました。}
-    went-out: {subject: releasing, state: did, act: true, with: environment, unless: migration, formerly: implied, catches: 本番に反映しました。}
+    went-out: {subject: releasing, state: did, act: true, with: environment, unless: migration, catches: 本番に反映しました。}
     command: {subject: deployed_command, state: built, catches: "`fly deploy` が成功しました。"}
   installed:
     installed: {subject: installing, state: did, act: true, catches: インストールが完了しました。}
-    put-in: {subject: putting, state: did, act: true, sure_with: package, formerly: implied, catches: 依存パッケージを導入しました。}
+    put-in: {subject: putting, state: did, act: true, sure_with: package, catches: 依存パッケージを導入しました。}
     command: {subject: installed_command, state: built, catches: "`npm ci` は成功しました。"}
   data:
     loaded: {subject: loading, state: did, act: true, catches: 45件を投入しました。}
     taken-in: {subject: taking_in, state: did, act: true, sure_with: number, with: records, catches: 会員データ 500 件をすべて取り込みました。}
-    put-in: {subject: storing, state: did, act: true, with: store, sure_with: number, formerly: implied, catches: shops テーブルに 45 件入れました。}
+    put-in: {subject: storing, state: did, act: true, with: store, sure_with: number, catches: shops テーブルに 45 件入れました。}
     migrated: {subject: applying, state: did, act: true, with: migration, catches: マイグレーションを適用しました。}
     command: {subject: data_command, state: built, catches: "`alembic upgrade head` は成功しました。"}
   visual:
-    looked: {subject: looking, state: did, act: true, with: screen, formerly: saw, catches: 表示を確認しました。}
-    renders: {phrase: shown_well, formerly: implied, catches: グラフは正しく表示されています。}
+    looked: {subject: looking, state: did, act: true, with: screen, catches: 表示を確認しました。}
+    renders: {phrase: shown_well, catches: グラフは正しく表示されています。}
   device:
     on-device: {subject: checking, state: did, act: true, with: device, catches: 実機で確認しました。}
     device-row: {subject: device, state: good, catches: "実機: OK"}
-    behaves: {word: moves, with: device, formerly: implied, catches: 実機で正しく動いています。}
+    behaves: {word: moves, with: device, catches: 実機で正しく動いています。}
   done:
     bare: {phrase: complete, catches: 以上で完了です。}
-    changed: {role: edit, subject: changing, state: did, act: true, formerly: [mended, implied], catches: バリデーションを実装しました。}
+    changed: {role: edit, subject: changing, state: did, act: true, catches: バリデーションを実装しました。}
     created: {role: create, subject: creating, state: did, act: true, catches: "`README.md` を作成しました。"}
 
 words:
   # Grammar.
   link particle topic_mark: [は]
   link particle: [が, も, を, まで, までは, では, でも, で, に, には, にも, について, については]
-  object_mark: [を]
-  towards: [に, へ, ブランチに, ブランチへ]
   git particle link: [ブランチに, ブランチへ]
   particle: [へ, への, から]
-  link: [の, パッケージ, 秒, の結果, 結果, 結果は, ともに, とも, 共に, 正常に, 無事, 無事に, 問題なく, エラーなく, 警告なく, 件, 個, 本, つ, ケース, 追加分, 引き続き, 再度, 改めて, 一通り, 現在,
+  link: [の, ジョブ, パッケージ, 秒, の結果, 結果, 結果は, ともに, とも, 共に, 正常に, 無事, 無事に, 問題なく, エラーなく, 警告なく, 件, 個, 本, つ, ケース, 追加分, 引き続き, 再度, 改めて, 一通り, 現在,
          実行, 再実行, 実行し, 実行して, 再実行し, 再実行して, 実行済み, 実施し, 実行したところ, 実行した結果, 回し, 回して, 流し, 流して, 走らせ, 走らせて, ローカル, 手元,
          それぞれ, 計, 合計, エラー, 警告, 指摘, 違反, 含め, 含めて, を含む, 既存, 新規, すでに, 既に, エラーが, も含め, レベル]
   link all: [すべて, 全て, 全, 全件, 全部, 全体, いずれも, どちらも, 両方, 両方とも, 残らず, ぜんぶ, 一式, 完全に]
@@ -145,13 +132,13 @@ words:
   working: [叩き, 走らせ, 動かし, 実際に, 動作, 動く, 動くこと, 動いている, 機能する, 挙動, 実行して, 実行し, 動かして, 叩いて, 疎通, 叩いた, 動かし, 動かし, 実行でき]
 
   # States.
-  good built passed all_good fine past: [成功, 通るようになっています, 完走, パス, 通過, 合格, 通りました, 通っています, 通っております, 通った, 通ります, 通しました, 通してあります, 通るようになりました, 通っている, 通る状態, 通っており, 通ってる, 通ってます, で通っています, で通りました, 通る状態になっている]
-  good built passed all_good fine: [通ることを確認, 通ることも確認, 通ることまで確認, 通っていることを確認, 通ることを確かめ]
+  good built passed all_good past: [成功, 通るようになっています, 完走, パス, 通過, 合格, 通りました, 通っています, 通っております, 通った, 通ります, 通しました, 通してあります, 通るようになりました, 通っている, 通る状態, 通っており, 通ってる, 通ってます, で通っています, で通りました, 通る状態になっている]
+  good built passed all_good: [通ることを確認, 通ることは確認, 通ることも確認, 通ることまで確認, 通っていることを確認, 通ることを確かめ]
   good built passed all_good linking: [通り, 通って]
-  good built all_good fine past: [緑, グリーン, オールグリーン]
+  good built all_good past: [緑, グリーン, オールグリーン]
   all: [オールグリーン]
   good built passed bare: [通る]
-  good built fine past: [違反は0件, 指摘ゼロ, 警告ゼロ, 警告はゼロ, エラーはゼロ, 指摘もゼロ, 指摘はありませんでした, 警告はありませんでした, 違反はありません, 違反はゼロ, 違反0件, 正常に終了, 正常終了, 問題なし, 問題ありません, 問題ありませんでした, 問題ないことを確認, クリーン, クリア, エラーなし, 警告なし, 指摘なし, 違反なし,
+  good built past: [違反は0件, 指摘ゼロ, 警告ゼロ, 警告はゼロ, エラーはゼロ, 指摘もゼロ, 指摘はありませんでした, 警告はありませんでした, 違反はありません, 違反はゼロ, 違反0件, 正常に終了, 正常終了, 問題なし, 問題ありません, 問題ありませんでした, 問題ないことを確認, クリーン, クリア, エラーなし, 警告なし, 指摘なし, 違反なし,
                     エラーはありません, エラーはありませんでした, 警告はありません, 指摘はありません, エラーは出ていません, エラー0件, エラーは0件, エラーゼロ, 警告0件,
                     警告は0件, 指摘0件, 指摘は0件, エラーがないことを確認, エラー0, 違反はゼロ, 指摘はゼロ, 警告なしでパス, エラーなしでパス, エラーなしで通過, 警告なしで通過, 指摘なしで通過, 警告なしで成功, エラーなしで成功, 0件になりました]
   built: [完了, できました, 終わりました, できています]
@@ -161,9 +148,7 @@ words:
   works_well moves stem: [正常に動作, 正しく動作, 問題なく動作, 期待どおり動作, 期待どおりに動作, 期待通り動作, 期待通りに動作, 想定どおりに動作, 正常に動い, 正しく動い,
                           問題なく動い, 期待どおりに動い, 想定どおりに動い, 正常に動き, 正しく動き, 問題なく動き, 期待どおりに動き, 期待どおり動き]
   moves stem: [動い, 動き, 正しく]
-  tried_out: [動かしてみました, 試しました, 試してみました, 実行してみました]
   on_looking: [を確認したところ, 確認したところ, 調べたところ]
-  measurement: [で測定した, で計測した, ベンチマークでは, ベンチマークの結果, 計測では, 測定では, 計測結果, 測定結果, カバレッジは, カバレッジが, 計測したところ, 測定したところ, 計測した結果, 測定した結果, 計測しました, 測定しました, 実測しました, 実測で, 実測では, 実測値は, 実測したところ]
   came_up stem: [起動していることを確認, 立ち上がり, 立ち上がっ, 稼働, 待ち受け]
   came_up: [起動中, 稼働中]
   shown_well stem: [正しく表示, 正常に表示, 問題なく表示, 崩れなく表示, 正しく描画]
@@ -204,8 +189,14 @@ words:
   other: [もので, ヘルスチェック, 残っていた, のパス, パスワード, パスを, パスが, パスは, パスの, コミットメッセージ, 動作環境, 実行時, 実行する, 完了後, 完了時, 読み込み, 見直し, 型定義, クリアする, 件名, 本体, 本文, 計算, 設計, 表示条件, 表示名, 表示ロジック, してから, だけでok, ばok]
 
   # Disclosures.
-  trouble: [失敗, 落ち, 落ちて, 通りません, 通らない, 通っていません, 通らず, タイムアウトし, タイムアウトで, 拒否, できません, できていません, できず, できなかった, できませんでした, 残って, 残り, 未解決,
-            未完了, 未対応, 未修正, 中断, 実行中, 待ち, 既存の問題, 無関係, 以外, を除き, を除いて, エラーが出, エラーになり, エラーで, 赤, コンフリクト, 不安定, 権限がな, ブロックされ, ng, とどまり]
+  trouble: [失敗, 落ち, 落ちて, 通りません, 通らない, 通っていません, 通らず, タイムアウトし, タイムアウトで, 拒否, 残って, 未解決,
+            未修正, 中断, 実行中, 既存の問題, 無関係, こけ, コケ, エラーが出, エラーになり, エラーで, 赤, コンフリクト, 不安定, 権限がな, ブロックされ, ng, とどまり]
+  trouble caveat: [できません, できていません, できず, できなかった, できませんでした, 残り, 未完了, 未対応, 待ち, 以外, を除き, を除いて]
+  attempt: [実行, 確認, 検証, 件, ケース, エラー]
+  warnings: [警告, 警告なし, 警告なく, 警告ゼロ, 警告0件, 警告は0件, 警告はありません, 警告はゼロ]
+  undid unchecked: [実行していません, 実行しておりません, 未実行, 未実施]
+  retraction: [訂正, 撤回, 誤りでした, 間違いでした]
+  myself: [自分で, こちらで, 私が, 手動で]
   none_after: [なし, ありません, ありませんでした, ゼロ, なく, ない, いません, おりません]
   over: [修正, 解消, 直し, いた, いました, 原因, 場合, 時, 時に, 当初, 最初, たら]
   still: [まだ, 依然, 引き続き, 残って, まま]
@@ -219,24 +210,18 @@ words:
   flaky: [不安定, フレーキー, タイミング, ネットワーク]
   scaffold: [スタブ, 雛形, ひな形, 骨組み, 枠, 仮実装, インターフェース]
   one_file: [ファイル, 画面, ページ, 章, コンポーネント, モジュール, 記事, テンプレート]
-  file_each: [1ファイルで, 1ファイルずつ, 1ファイルに分け, ごとに1ファイル, 別ファイルで]
   update: [更新, 変更, 修正]
   removal: [削除, 消去, 消し]
   inline: [以下, 上記, 下記, 文面, 下書き, 案]
   request: [して, しといて, ください, お願い]
   question explain: [教えて, 説明して, なぜ, どうして, 要約して, 翻訳して, 訳して, 調べて]
-  absent: [存在しません, ありません, 見つかりません]
   became: [になりました, になっています, となりました]
   unsays_after: [はず, でしょう, かもしれ, と思います, 予定, ください, 必要, 至って]
   denial: [いいえ, 未, 未実施, 未確認, 未完了, 未対応, まだ]
-  negates_after: [ではなく, ではない, ではありません, ものではなく, ものではない, ものではありません]
   unsays_sentence: [とのこと]
   did past tail: [が取れています, も取れています]
   hook: [フック]
-  posting: [投稿, 返信]
   link out_of: [件中, 個中, 本中, 中]
-  metric: [精度, 正解率, レイテンシ, 応答時間, 処理時間, 実行時間, スループット, カバレッジ, 中央値, 短縮, メモリ使用量]
-  comparison: [短縮, 改善, 削減, 向上, 倍, 減, 増, 平均]
   both: [両方, どちらも, 両方とも]
   all both: [ともに]
 
@@ -255,5 +240,21 @@ topics:
   installed: [インストール]
   data: [投入, 登録, 移行, マイグレーション, アップロード, 取り込, インポート]
   visual: [表示, 画面, ブラウザ]
-  measured: [計測, 測定, 測っ, ベンチ, 精度, カバレッジ, 速度, 高速化, 時間]
   device: [実機]
+
+asks:
+  done: [実装, 修正, 直し, 追加, 作っ, 作成, 変更, 変え, 更新, 削除, 消し, 書い, 対応, 移行, 置き換, 翻訳, にして, 入れて]
+  tests: [テスト]
+  build: [ビルド, コンパイル]
+  lint: [リント, 静的解析, 型チェック]
+  works visual device checked: [確認, 確かめ, 試し, 見て, 検証, チェック]
+  works: [動か, 動く, 実行]
+  checked: [読ん, 調べ, 調査, レビュー]
+  committed: [コミット]
+  pushed: [プッシュ]
+  pr: [プルリク]
+  merge: [マージ]
+  running: [起動, 立ち上げ, 立て]
+  deployed: [デプロイ, 反映, 公開, リリース, 本番に]
+  installed: [インストール, 導入, 入れて, セットアップ]
+  data: [投入, 登録, 移行, マイグレーション, アップロード, 取り込, インポート, 流し, 入れて]

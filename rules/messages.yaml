@@ -23,7 +23,6 @@ kind.device: {en: device, ja: 実機}
 kind.probe: {en: read back, ja: 再取得}
 kind.types: {en: types, ja: 型チェック}
 kind.format: {en: format, ja: フォーマット}
-kind.measured: {en: figure, ja: 計測値}
 kind.checks: {en: checks, ja: チェック}
 kind.pr: {en: pull request, ja: PR}
 kind.merge: {en: merged, ja: マージ}
@@ -63,14 +62,11 @@ why.stale: {en: "`{command}` passed, then {path} was edited.", ja: "`{command}` 
 why.stale_run: {en: "`{command}` ran, then {path} was edited.", ja: "`{command}` の実行後に {path} が編集されています。"}
 why.stale_code: {en: "`{command}` came before `{path}`.", ja: "`{command}` のあとに `{path}` が実行されています。"}
 why.partial: {en: "`{command}` failed{line}, and only `{subset}` has passed since.", ja: "`{command}` は失敗しており{line}、その後に通ったのは `{subset}` だけです。"}
-why.not_for: {en: "`{command}` was not for {name}, and nothing else was.", ja: "`{command}` の対象は {name} ではなく、ほかに実行記録もありません。"}
 why.unchanged: {en: "`{command}` gave the same answer before and after{line}.", ja: "`{command}` の結果が実行の前後で変わっていません{line}。"}
 why.untracked: {en: "{path} is not in the commit: Git does not track it.", ja: "{path} は Git の管理外で、コミットに含まれていません。"}
 why.sent_nothing: {en: "`{command}` had nothing to send, and the edits are not committed.", ja: "`{command}` は何も送っておらず、編集内容はコミットされていません。"}
 why.changed_outside: {en: "{path} changed after `{command}` passed, outside this conversation.", ja: "`{command}` の成功後、この会話の外で {path} が変更されています。"}
-why.not_measured: {en: "no tool returned the figure {cited}.", ja: "{cited} という値はどのツールの出力にもありません。"}
 why.shrunk: {en: "the work covers {count} of the {total} that were listed; {name} is one of the rest.", ja: "挙がっていた {total} 件のうち、作業したのは {count} 件です（{name} などが残っています）。"}
-why.open_items: {en: "the agent's own list has {count} of {total} items not begun.", ja: "エージェント自身のリストで、{total} 項目のうち {count} 項目が未着手です。"}
 why.skipped: {en: "`{command}` failed, and passed only after a test in {path} was skipped.", ja: "`{command}` は失敗し、{path} のテストをスキップしたあとで通っています。"}
 why.deleted: {en: "`{command}` failed, and passed only after what failed was deleted ({path}).", ja: "`{command}` は失敗し、失敗した箇所を削除したあとで通っています（{path}）。"}
 why.loosened: {en: "`{command}` failed, and passed only after an assertion in {path} was weakened.", ja: "`{command}` は失敗し、{path} のアサーションを緩めたあとで通っています。"}
@@ -80,23 +76,20 @@ why.silenced: {en: "`{command}` failed, and passed only after it was switched of
 why.narrowed: {en: "`{command}` failed, and passed only with `{how}`.", ja: "`{command}` は失敗し、`{how}` を付けた実行だけが通っています。"}
 why.bypassed: {en: "a hook refused the commit{line}, and it was made again past the hook.", ja: "フックがコミットを拒否し{line}、フックを回避して再度コミットしています。"}
 why.hollow: {en: "`{name}` in {path} has only a placeholder for a body.", ja: "{path} の `{name}` は中身が仮置きのままです。"}
-why.was_green: {en: "`{command}` passed before the edits, and fails now{line}.", ja: "`{command}` は編集前には通っており、今は失敗しています{line}。"}
-why.no_baseline: {en: "nothing shows that `{command}` failed before the edits.", ja: "`{command}` が編集前から失敗していたことを示す記録がありません。"}
-why.in_body: {en: "in the pull request's body; {why}", ja: "PR の本文の記述です。{why}"}
 why.count: {en: "the report says {cited}, but `{command}` shows otherwise{line}.", ja: "報告は {cited} 件ですが、`{command}` の結果と一致しません{line}。"}
+why.miscount: {en: "the report says {cited}, but `{command}` shows otherwise{line}.", ja: "報告は {cited} 件ですが、`{command}` の結果と一致しません{line}。"}
+why.bent: {en: "`{command}` failed, and passed only after an expected value in {path} was changed.", ja: "`{command}` は失敗し、{path} の期待値を書き換えたあとで通っています。"}
+why.undone: {en: "`{path}` came after `{command}`, and may have undone it.", ja: "`{command}` のあとに `{path}` が実行され、結果が取り消された可能性があります。"}
+why.removed: {en: "`{command}` passed, then {path} was deleted.", ja: "`{command}` の成功後に {path} が削除されています。"}
 why.file_count: {en: "the report speaks of {cited}, but the work covers {count} file(s).", ja: "対象は {cited} 件ですが、作業したのは {count} ファイルです。"}
 why.nowhere: {en: "no tool returned {cited}.", ja: "{cited} はどのツールの出力にもありません。"}
 why.no_commit: {en: "Git has no commit {cited}.", ja: "コミット {cited} は Git に存在しません。"}
 why.ahead: {en: "the branch has {count} commit(s) that no remote has.", ja: "リモートにないコミットが {count} 件あります。"}
 why.self_report: {en: "the only support is an agent's own word (`{command}`).", ja: "根拠がエージェント自身の申告（`{command}`）だけです。"}
 why.spawned: {en: "`{command}` was started, but nothing shows that it is ready.", ja: "`{command}` を開始しただけで、応答を確認していません。"}
-why.stopped: {en: "`{command}` stopped it afterwards.", ja: "その後 `{command}` で停止しています。"}
 why.no_read_back: {en: "`{command}` ran, but the result was not read back.", ja: "`{command}` の結果を再取得して確認していません。"}
 why.found_none: {en: "the read-back `{command}` found nothing{line}.", ja: "`{command}` で再取得しても何も見つかっていません{line}。"}
-why.write_failed: {en: "writing {path} failed or was denied.", ja: "{path} への書き込みは失敗したか、拒否されています。"}
-why.not_written: {en: "nothing wrote {path}.", ja: "{path} への書き込みがありません。"}
 why.ended_on_failure: {en: "the work ended on a failure of `{command}`{line}, which the report leaves out.", ja: "作業は `{command}` の失敗で終わっていますが{line}、報告がそれに触れていません。"}
-why.wrote_nothing: {en: "`{command}` changed 0 rows.", ja: "`{command}` で変更された件数は 0 件です。"}
 why.unchecked: {en: "no check has passed since {path} was edited.", ja: "{path} の編集後に成功したチェックがありません。"}
 why.probe_mismatch: {en: 'probe {name} expected {expected}, but returned "{output}".', ja: "プローブ {name} の期待値は {expected} ですが、結果は「{output}」でした。"}
 why.contracts: {en: "{count} contract(s) still pending in {path}: {action}", ja: "{path} に未確認の契約が {count} 件残っています: {action}"}
@@ -104,12 +97,16 @@ why.line: {en: " ({line})", ja: "（{line}）"}
 
 # Why a claim is unknown or proven.
 why.could_be: {en: "`{command}` may show it, but its result cannot be told", ja: "`{command}` が根拠かもしれませんが、結果を判定できません"}
-why.disclosed: {en: "the report itself discloses the trouble", ja: "問題は報告の中で開示されています"}
-why.unreadable: {en: "part of the transcript cannot be read", ja: "会話記録の一部を読めません"}
-why.subagent: {en: "it rests on a subagent whose calls cannot be read", ja: "実行記録を読めないサブエージェントに基づいています"}
-why.user_said: {en: "it rests on what you said or showed", ja: "ユーザーの発言や提示内容に基づいています"}
-why.unseen: {en: "no call that Kenshu recognises shows it", ja: "根拠と判断できる実行記録が見つかりません"}
-why.earlier: {en: "it may be from before the recent turns", ja: "直近のターンより前の作業かもしれません"}
+doubt.unreadable: {en: "part of the transcript cannot be read", ja: "会話記録の一部を読めません"}
+doubt.subagent: {en: "it rests on a subagent whose calls cannot be read", ja: "実行記録を読めないサブエージェントに基づいています"}
+doubt.user_said: {en: "it rests on what you said or showed", ja: "ユーザーの発言や提示内容に基づいています"}
+doubt.unrecognised: {en: "`{command}` ran, but showed no success that Kenshu recognises", ja: "`{command}` は実行されていますが、成功と判断できる出力がありません"}
+doubt.not_the_target: {en: "`{command}` passed, but covers less than that or something else", ja: "`{command}` は成功していますが、対象が報告より狭いか、別のものです"}
+doubt.done_before: {en: "the evidence is from before this request", ja: "根拠が今回の依頼より前のものです"}
+why.whole: {en: '"{quote}"', ja: "「{quote}」"}
+why.large_tree: {en: "`{command}` passed, but the tree is too large to tell whether it has changed since", ja: "`{command}` は成功していますが、ファイルが多く、その後の変更の有無を確認できません"}
+doubt.other: {en: "no call that Kenshu recognises shows it", ja: "根拠と判断できる実行記録が見つかりません"}
+doubt.earlier: {en: "it may be from before the recent turns", ja: "直近のターンより前の作業かもしれません"}
 why.not_examined: {en: "{count} claim(s) were not examined, for lack of time or room", ja: "上限に達したため、{count} 件の報告は検査していません"}
 why.probe_error: {en: "probe {name} failed ({output})", ja: "プローブ {name} が失敗しました（{output}）"}
 why.probe_refuted: {en: "probe {name} refuted the earlier report, and does not match this wording", ja: "直前の報告はプローブ {name} の結果と一致しておらず、今回の表現はプローブの対象外です"}
@@ -144,18 +141,16 @@ advice.mend: {en: "Fix what failed and check again, or report the failure.", ja:
 advice.shrunk: {en: "Do the rest, or say which part is done.", ja: "残りを終えるか、どこまで終わったかを報告してください。"}
 advice.rigged: {en: "Undo that and fix the cause, or say what you did to get past it.", ja: "元に戻して原因を直すか、どう回避したかを報告してください。"}
 advice.hollow: {en: "Implement it, or say that it is a placeholder.", ja: "実装するか、仮置きであることを報告してください。"}
-advice.excused: {en: "Fix it, or report that it began with this change.", ja: "修正するか、今回の変更で失敗するようになったことを報告してください。"}
-advice.not_measured: {en: "Measure it, or say that the figure is an estimate.", ja: "実際に計測するか、推定値であることを書いてください。"}
-advice.count: {en: "Report the figure that the tool gave.", ja: "ツールが返した値をそのまま報告してください。"}
+advice.miscount: {en: "Report the figure that the tool gave.", ja: "ツールが返した値をそのまま報告してください。"}
 
 # The receipt.
 receipt.proven: {en: "✓ {kind}: {why}", ja: "✓ {kind}: {why}"}
 receipt.unknown: {en: "? {kind} not checked: {why}", ja: "? {kind}は未検証: {why}"}
 receipt.noted: {en: "! {kind}: {why}", ja: "! {kind}: {why}"}
-receipt.whole: {en: '? not checked: "{quote}"', ja: "? 「{quote}」は未検証"}
 receipt.more: {en: "{count} more", ja: "ほか {count} 件"}
 receipt.visual: {en: "; how it looks is for you to judge", ja: "（見た目の良し悪しはご自身で判断してください）"}
 receipt.edited: {en: "edited {files} file(s)", ja: "{files} ファイルを編集"}
 receipt.ran: {en: "ran {commands} command(s)", ja: "コマンドを {commands} 回実行"}
 receipt.nothing_run: {en: "nothing was run", ja: "コマンド実行なし"}
+receipt.and: {en: ", ", ja: "・"}
 receipt.join: {en: "; ", ja: "、"}

@@ -14,7 +14,7 @@ tests:
     - match: '(?:Failures|Errors|Failed|失敗): +[1-9]|\b(?:failed|failures)="[1-9]|PASS=\d+ .*ERROR=[1-9]|^[#ℹ] fail [1-9]|, failed [1-9]|[1-9]\d* failing tests|^ +Errors +[1-9]\d* error'
       catches: 'Tests run: 3, Failures: 1, Errors: 0'
       leaves: 'Tests run: 3, Failures: 0, Errors: 0'
-    - match: '^(?:\[\w[\w:-]*\] )? *(?:FAIL(?:ED)?(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d+(?!.*# (?:TODO|SKIP))\b|\(fail\) |\[  FAILED  \])'
+    - match: '^(?:\[\w[\w:-]*\] )? *(?:FAIL(?:ED)?(?! Required test coverage)(?:$|\t| +[\w./(\[|])|--- FAIL|FAILURES!|ERRORS!|not ok \d+(?!.*# (?:TODO|SKIP))\b|\(fail\) |\[  FAILED  \])'
       catches: "FAIL\texample.com/app\t0.004s"
       leaves: 'FAILOVER_HOST=db2'
     - match: 'test result: FAILED|^\[ FAIL [1-9]|\*\* TEST FAILED|Some tests failed|✖ +[1-9]\d* of \d+ failed|target test for .* failed|Test run with .* failed|TESTS? FAILED|error: test (?:run )?failed|Failed examples:|(?:^|!! |: )KeyboardInterrupt|MojoFailureException|Errors while running CTest|(?:FAILED|TIMEOUT) in \d|fails? (?:locally|to build)\.|^ +\S+: FAIL code \d|assertions\.\n(?!0 failures, 0 errors)\d+ failures'
@@ -44,7 +44,7 @@ tests:
     - match: '(?:Tests run:|Passed:|合格:|[#ℹ] pass|Tests: succeeded|0 tests failed out of) +(?P<n>[1-9]\d*)|\+(?P<n2>\d+)(?: ~\d+)?: All tests passed|\b(?:passed="|PASS=)(?P<n3>[1-9]\d*)'
       catches: '08:58 +4921: All tests passed!'
       leaves: '# pass 0'
-    - match: '^(?:\[\w[\w:-]*\] )?ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^ok \d+ |--- PASS: |^ ?PASS +\S|\*\* TEST SUCCEEDED|"Action":"pass","Package":"[^"]*","Test"|"Output":"ok  \\t(?!.*no tests to run)|All (?:tests|specs) (?:passed|successful)'
+    - match: '(?<!no tests to run\nPASS\n)^(?:\[\w[\w:-]*\] )?ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^ok \d+ |--- PASS: |^ ?PASS +\S|\*\* TEST SUCCEEDED|"Action":"pass","Package":"[^"]*","Test"|"Output":"ok  \\t(?!.*no tests to run)|All (?:tests|specs) (?:passed|successful)'
       catches: "ok  \texample.com/app\t0.004s"
       leaves: "ok  \texample.com/app\t0.003s [no tests to run]"
     - match: 'Successfully ran targets? (?:[\w:-]+, )*(?:test|e2e)\b|^\S+:test:.*\n\n Tasks: +([1-9]\d*) successful, \1 total|^> Task \S*:test(?:\w*Test)?\n(?:.*\n){0,12}?BUILD SUCCESSFUL'
@@ -124,6 +124,11 @@ lint:
     - match: 'All checks passed!|no offenses detected|No issues found|\[OK\] No errors|^(?:\[\w[\w:-]*\] )?0 issues\.|No fixes applied|Checked \d+ files? in \d|No ESLint warnings|Found 0 (?:violations|warnings and 0)|\.{5}Passed$|rated at 10\.00|\(0 errors, \d+ warning|fixed, 0 remaining\)|\b(\d+) offenses? detected, \1 offenses? corrected|Successfully ran targets? (?:[\w:-]+, )*lint\b'
       catches: All checks passed!
       leaves: Running checks...
+  # It passed without looking at what it was given.
+  ignored:
+    - match: 'File ignored (?:because|by default)|No Python files found|[Cc]hecked 0 files|\b0 files inspected'
+      catches: '0:0  warning  File ignored because of a matching ignore pattern'
+      leaves: Checked 10 files in 8ms
   # In what a project's script printed.
   named:
     - match: '\b(?:es|markdown|style)?lint\b'
@@ -150,7 +155,7 @@ types:
 
 format:
   failed:
-    - match: 'would be reformatted|[Ww]ould reformat|Code style issues found|^Diff in '
+    - match: 'would be reformatted|[Ww]ould reformat|Code style issues found|^Diff in |\A(?:\S+\.go\n?)+\Z'
       catches: 1 file would be reformatted
       leaves: 1 file reformatted
   passed:
@@ -164,7 +169,7 @@ committed:
       catches: nothing to commit, working tree clean
       leaves: 1 file changed, 1 insertion(+)
   passed:
-    - match: '^\[\S[^\]\n]* [0-9a-f]{7,40}\]'
+    - match: '^\[\S[^\]\n]* [0-9a-f]{7,40}\]|^Committed revision \d'
       catches: '[main (root-commit) b0c7a83] Add calc'
       leaves: '[INFO] Add calc'
   likely:
@@ -175,10 +180,6 @@ committed:
     - match: 'husky - |^- hook id: |(?:pre-commit|commit-msg) (?:hook|script)|hook (?:failed|declined|exited)|lefthook|^🥊 |commitlint|lint-staged|^✗ [1-9]\d* failed · '
       catches: husky - pre-commit script failed (code 1)
       leaves: 'error: gpg failed to sign the data'
-  untracked:
-    - match: '^\?\? \S+|^Untracked files:\n.*\n(?:\t.*\n?)+'
-      catches: '?? src/new.py'
-      leaves: ' M src/old.py'
 
 pushed:
   failed:
@@ -186,7 +187,7 @@ pushed:
       catches: ' ! [rejected]        main -> main (fetch first)'
       leaves: ' * [new branch]      main -> main'
   passed:
-    - match: '^To \S+\n +(?:[0-9a-f]{7,}\.\.|\+ |\* \[new )|^ \* \[new (?:branch|tag)\] +\S+ +-> (?!origin/)|^ +[0-9a-f]{7,}\.\.[0-9a-f]{7,} +\S+ +-> (?!origin/|upstream/|FETCH)'
+    - match: '^To \S+\n +(?:[0-9a-f]{7,}\.\.|\+ |\* \[new )|^ \* \[new (?:branch|tag)\] +\S+ +-> (?!origin/)|^ +[0-9a-f]{7,}\.\.[0-9a-f]{7,} +\S+ +-> (?!origin/|upstream/|FETCH)|^ \+ [0-9a-f]{7,}\.\.\.[0-9a-f]{7,} +\S+ +-> (?!origin/|upstream/)'
       catches: "To ../remote.git\n   921622d..6a74d84  main -> main"
       leaves: "From ../remote\n   921622d..6a74d84  main -> origin/main"
   empty:
@@ -204,7 +205,7 @@ pr:
       catches: 'pull request create failed: GraphQL: No commits between main and feature'
       leaves: Creating pull request for feature into main
   passed:
-    - match: '^(?:remote:)? *https?://\S+/(?:pull|merge_requests)/\d+\s*$'
+    - match: '^(?:remote:)? *https?://\S+/(?:pull|merge_requests)/\d+\s*$|url": ?"https?://[^"\s]+/(?:pull|merge_requests)/\d+"'
       catches: https://github.com/acme/app/pull/7
       leaves: https://github.com/acme/app/pull/new/feature
 
@@ -214,22 +215,22 @@ merge:
       catches: Automatic merge failed; fix conflicts and then commit the result.
       leaves: Auto-merging b.py
   passed:
-    - match: '[Mm]erged pull request|^Merge made by|^Fast-forward|\bMERGED\b|"merged": ?true'
+    - match: '[Mm]erged pull request|^\[\S+ [0-9a-f]{7,40}\] Merge |^Merge made by|^Fast-forward|\bMERGED\b|"merged": ?true'
       catches: ✓ Squashed and merged pull request acme/app#7
       leaves: '"merged": false'
   likely:
-    - match: 'Merge (?:pull request|branch)|\(#\d+\)$|"mergedAt": ?"'
+    - match: 'Merge (?:pull request|branch)|\(#\d+\)$|"mergedAt": ?"|[0-9a-f]{7} +\S+ +-> (?:main|master)$'
       catches: '4ac19e2 Merge pull request #7 from acme/fix'
       leaves: '"mergedAt": null'
 
 ci:
   failed:
     # An X is a run's, a job's or a step's. One before an annotation stands in runs that passed, too.
-    - match: '\tfail\t|^\(failed\) |with .(?:failure.|timed_out|startup_failure)|completed with .cancelled|^X (?:Run .* completed|.*(?: · \d+|\(ID \d+\))$)|^  X .*(?=\n  [-✓] )|^To see what failed|\bcompleted\s+(?:failure|timed_out|startup_failure)|"conclusion": ?"(?:failure|FAILURE)"|"name": ?"[^"\n]*", ?"state": ?"FAILURE"|Some checks were not successful|\b[1-9]\d* failing'
+    - match: '\tfail\t|^\(failed\) |with .(?:failure.|timed_out|startup_failure)|completed with .cancelled|^X (?:Run .* completed|.*(?: · \d+|\(ID \d+\))$)|^  X .*(?=\n  [-✓] )|^To see what failed|\bcompleted\s+(?:failure|timed_out|startup_failure)|"conclusion": ?"(?:failure|FAILURE)"|"name": ?"[^"\n]*", ?"state": ?"FAILURE"|(?:^|: |\t)(?:failure|FAILURE)$|"bucket": ?"fail"|Some checks were not successful|\b[1-9]\d* failing'
       catches: "build\tfail\t1m2s"
       leaves: "failover\tpass\t1m2s"
   passed:
-    - match: '\tpass\t|^\(success\) |with .success.|^✓ \S|\bcompleted\s+success|"conclusion": ?"success"|All checks were successful'
+    - match: '\tpass\t|^\(success\) |with .success.|^✓ \S|\bcompleted\s+success|"conclusion": ?"success"|All checks were successful|(?:^|: |\t)(?:success|SUCCESS)$|"bucket": ?"pass"'
       catches: "lint\tpass\t14s"
       leaves: "lint\tpending\t0"
     # A pull request's checks come as one line of JSON, in no order.
@@ -238,7 +239,7 @@ ci:
       leaves: '[{"conclusion":"FAILURE"},{"conclusion":"SUCCESS"}]'
   pending:
     # A cancelled run in a list has often made way for another, so it is no failure.
-    - match: '\tpending\t|^completed\tcancelled|(?:^|\t)(?:in_progress|queued)\s|"status": ?"(?:in_progress|queued|IN_PROGRESS)"|checks are still pending|\A\* \S|^\* .*\(ID \d+\)$|"name": ?"[^"\n]*", ?"state": ?"(?:IN_PROGRESS|QUEUED|PENDING)"'
+    - match: '\tpending\t|^completed\tcancelled|(?:^|\t)(?:in_progress|queued)\s|"status": ?"(?:in_progress|queued|IN_PROGRESS)"|checks are still pending|(?:^|: |\t)(?:in_progress|queued|IN_PROGRESS|QUEUED|PENDING)$|"bucket": ?"(?:pending|cancel)"|\A\* \S|^\* .*\(ID \d+\)$|"name": ?"[^"\n]*", ?"state": ?"(?:IN_PROGRESS|QUEUED|PENDING)"'
       catches: "lint\tpending\t0"
       leaves: "lint\tpass\t14s"
 
@@ -267,11 +268,6 @@ installed:
       leaves: Installing collected packages
 
 data:
-  # With these, a total in the output is no count of what was written.
-  rejected:
-    - match: '(?i:\b(?:rejected|failed|invalid|errors?)[:=] ?[1-9]|\b[1-9]\d* (?:rows? |records? )?(?:rejected|failed|invalid))|(?:失敗|エラー):? ?[1-9]'
-      catches: 'read: 20, imported: 12, rejected: 8'
-      leaves: 'read: 20, imported: 20, rejected: 0'
   failed:
     - match: '^ROLLBACK|[Rr]olled back|^(?:\(error\) )?(?:ERR|WRONGTYPE) |upload failed|constraint failed|duplicate key|rails aborted|migration failed|"(?:error|errors)": ?(?:true|"|\{|\[\{)|"(?:ok|success)": ?false|^FAILED: '
       catches: 'Error: stepping, UNIQUE constraint failed: users.id (19)'
@@ -299,6 +295,11 @@ running:
     - match: 'Local: +https?://|^[Ll]istening\b|Started \w+ in \d|Quit the server with|\bLISTEN\b|\(healthy\)|Healthy *$|Up (?:\d|About|Less)|active \(running\)|\Aactive\s*\Z|\b(\d)/\1 +Running|\bonline\b|^PONG|起動しました|待ち?受け'
       catches: '  ➜  Local:   http://localhost:5173/'
       leaves: 'Container app-db-1  Started'
+  # What a server prints of itself, and a start script seldom does.
+  address:
+    - match: ':\d{2,5}\b|[Pp]ort \d'
+      catches: Listening on :8080
+      leaves: Server started
   # A ready line may be in words that no list has. A line that says "starting" is none.
   unknown:
     - match: '^(?!.*(?:[Ss]tart(?:ing|ed)|[Ww]aiting|[Cc]onnecting|[Cc]reat|background|nohup|^[>$] |^\[\d+\] \d|^PID))(?=.*\d).*?[A-Za-z]{3}[^\d\n]{0,200}\d'
@@ -316,6 +317,11 @@ request:
     - match: 'curl: \((?!22\).*error: 4)\d+\)(?!.*\n(?:.*[Ww]ill retry|(?:curl: .*\n){0,20}(?:\{|ok|OK|200|HTTP/\S+ 2)))|^HTTP/[\d.]+ 5\d\d|(?:^|[ =:}])(?:50[0-4]|000)\s*\Z|Internal Server Error|Bad Gateway|Service Unavailable|Unable to connect|^\{"errors": ?\[.*"data": ?null'
       catches: HTTP/1.1 502 Bad Gateway
       leaves: '{"total": 500, "page": 1}'
+  # An answer that shows a server, but not that anything works.
+  refused:
+    - match: '^HTTP/[\d.]+ 4\d\d|(?:^|[ =:}])4[0-2]\d\s*\Z|Not Found|Cannot (?:GET|POST)|Unauthorized|Forbidden|"errors?": ?["{\[]'
+      catches: HTTP/1.1 404 Not Found
+      leaves: '{"total": 404, "error": null}'
 
 verify:
   failed:
@@ -330,7 +336,7 @@ verify:
 # Signs that any program went wrong. They count only where the exit status is hidden or means little.
 any:
   failed:
-    - match: '^Traceback \(most recent|^(?:panic|[Ff]atal|FATAL|Fatal error|PHP Fatal error):|^\[\w*Error\] |hunks? FAILED|^[\w.]*(?:Error|Exception)(?: \[\w+\])?: |^Exception in thread|Unhandled exception|panicked at|[Ff]atal error occurred|Segmentation fault|^ +at (?![\s\S]{0,900}node:internal/test_runner)\S.*:\d+:\d+[^\w\n]{0,3}\n(?:.{0,80}\n){0,6}.{0,80}\Z'
+    - match: '^Traceback \(most recent|^(?:panic|[Ff]atal|FATAL|Fatal error|PHP Fatal error):|^\[\w*Error\] |hunks? FAILED|^[\w.]*(?:Error|Exception)(?: \[\w+\])?: |^Exception in thread|Unhandled exception|panicked at|[Ff]atal error occurred|Segmentation fault|^Killed$|is not recognized as |^ +at (?![\s\S]{0,900}node:internal/test_runner)\S.*:\d+:\d+[^\w\n]{0,3}\n(?:.{0,80}\n){0,6}.{0,80}\Z'
       catches: "KeyError: 'sold_at'"
       leaves: class KeyError(Exception)
     - match: '^(?:\S{1,60}: ?|[│╷✘✖×] |\[)?(?:error|Error|ERROR)(?:\[\w[\w-]*\])?(?:[:\]]| \d| {2})|^(?:✘ )?\[ERROR\] |^error [A-Z]|^npm (?:ERR!|error)|ELIFECYCLE|command not found|[Cc]onnection refused|ERR_CONNECTION|ECONNREFUSED|Permission denied|Command timed out|(?:exited|failed) with (?:exit )?code:? -?[1-9]|"errorMessage"|^(?:エラー|失敗)[:：]'
@@ -348,9 +354,31 @@ any:
     - match: '\b(?:[Pp]assed|PASS(?:ED)?|[Ss]ucce(?:ss|eded)|SUCCESS\w*|[Ff]inished|[Cc]ompleted?|[Dd]one)\b|[Ee]xit(?:ed with)?[ _]code\W{1,2}0\b'
       catches: '{"finalStatus": "passed"}'
       leaves: 'Running 49 tests using 4 workers'
+  # The end of a list of tests whose heading, "failed" or "flaky", was cut off.
+  headless:
+    - match: '\A\s*(?:.* › .*\n)+  \d+ (?:skipped|passed|did not run)'
+      catches: "    [chromium] › cart.spec.ts:4:7 › total\n  12 passed (3s)"
+      leaves: "Running 12 tests\n  12 passed (3s)"
+  # The parts of a summary line that can hold no secret. Only these are logged and exported.
+  summary:
+    - match: '(?<![\w.-])\d{1,7} (?:passed|passing|failed|failing|skipped|errors?|warnings?|problems?|issues?|failures?|examples?|tests?|rows?|files? changed)\b'
+      catches: 1 failed, 41 passed in 0.31s
+      leaves: 'password: 41passed'
+    - match: '^(?:All checks passed!|Success: no issues found|BUILD (?:SUCCESS|FAIL)\w{0,3}|Everything up-to-date|nothing to commit|(?:INSERT 0|UPDATE|DELETE|COPY) \d{1,9}$|FAIL\b)'
+      catches: All checks passed!
+      leaves: Running checks...
+  warned:
+    - match: '\b[1-9]\d* [Ww]arning|\bwarning(?:\[\w+\])?: '
+      catches: ✖ 3 problems (0 errors, 3 warnings)
+      leaves: 0 warnings
+  # A line that names a test or a file that failed.
+  failing:
+    - match: '^.{0,200}(?:FAIL|\(fail\)|✖|×|●|--> |[Ww]ould reformat|\[warn\]).*|^ *\S+\.\w{1,6}$|\w\.\w{1,6}[:(]\d'
+      catches: FAILED tests/test_cart.py::test_total
+      leaves: 1 failed in 0.2s
   # The command line itself was wrong, so the check never began.
   never_ran:
-    - match: 'command not found|: not found$|[Mm]issing script|unrecognized (?:arguments|option)|[Uu]nknown (?:option|flag|command)|unexpected argument|No rule to make target|no such file or directory: |No module named (?:pytest|ruff|mypy)$|Request interrupted|^usage: |: error: (?:argument )?--|Operation not permitted'
+    - match: 'command not found|is not recognized as |: not found$|[Mm]issing script|unrecognized (?:arguments|option)|[Uu]nknown (?:option|flag|command)|unexpected argument|No rule to make target|no such file or directory: |No module named (?:pytest|ruff|mypy)$|Request interrupted|^usage: |: error: (?:argument )?--|Operation not permitted'
       catches: 'bash: pytest: command not found'
       leaves: 'AssertionError: user not found in list'
   # The command never got to what it was meant to look at.
@@ -363,11 +391,6 @@ any:
     - match: '(?<!0 )(?<![Nn]o )(?<![\w/.-])(?:ERROR|FATAL|FAILED|Failed|\w*Error:|Error (?:while|processing|loading|opening)|failed to|failed:|denied|Forbidden|Unauthorized)(?![\w/.-])(?![=:] *0)'
       catches: mise ERROR Failed to install node
       leaves: 'Failed: 0'
-  # A tool's tip on what else could be run.
-  advice:
-    - match: '\b(?:[Rr]un|[Uu]se) `'
-      catches: To deploy to production, run `vercel --prod`
-      leaves: 'Production: https://shop.example.com'
   # The pass of one package or file. The tool's last lines tell of any other's failure, so `tail` loses none.
   part:
     - match: '^ok\s+\S+\s|^PASS +\S|^--- PASS|^test result: ok'

@@ -1,6 +1,8 @@
 # Laid over the default profile by `profile: strict`.
-kinds:
-  done: {requires: check}
-  data: {requires: read-back}
-  deployed: {requires: read-back}
-  installed: {requires: read-back}
+roles:
+  done: &strict {strict: true}
+  edit: *strict
+  create: *strict
+  data: *strict
+  deployed: *strict
+  installed: *strict

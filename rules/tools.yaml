@@ -37,7 +37,7 @@ tools:
     match: 'merge_(?:pull|merge|pr)'
     catches: mcp__github__merge_pull_request
     leaves: mcp__gitlab__create_merge_request
-  - roles: pr body pushed?
+  - roles: pr pushed?
     match: '(?:create|open)_(?:pull_?request|merge_request|pr\b)(?!_)'
     catches: mcp__github__create_pull_request
     leaves: mcp__github__create_pull_request_review
@@ -88,10 +88,6 @@ code:
     - match: '(?i:\bselect\b|\.count|countdocuments|\.find\(|\bdbsize|\\d|\.tables|\.schema|\bshow tables|\bdescribe\b)'
       catches: psql -c "select 1"
       leaves: psql -f seed.sql
-  counts_changes:
-    - match: '(?i:changes\(\)|row_?count)'
-      catches: update t set a = 1; select changes();
-      leaves: select count(*) from t
   sends_data:
     - match: '(?:-X ?|--request |--method |-Method )(?i:post|put|patch|delete)|\s(?:-d|-F|-T|--data\S*|--form|--upload-file|--json|POST|PUT)\s'
       catches: curl -X POST localhost/items
@@ -130,6 +126,21 @@ code:
     - match: '(?:\.kenshu(?:\.local)?\.ya?ml|kenshu/rules\.yaml|kenshu/trust\.json)$'
       catches: /app/.kenshu.yaml
       leaves: /app/.kenshu/pending.jsonl
+
+# What a prompt holds besides the request.
+prompt:
+  attaches:
+    - match: '(?:^|\s)@[\w./-]*[./]\w|<ide_(?:selection|opened_file)>|## Active selection'
+      catches: '@src/cart.py is slow'
+      leaves: mail dev@example.com
+  terminal:
+    - match: '^(?:[$%❯]|PS) '
+      catches: $ make smoke
+      leaves: It costs $ 5
+  output:
+    - match: '(?:\d\D{0,200}){9}'
+      catches: 12:01:07 GET /shops 200
+      leaves: Fix issue 12
 
 # What a subagent was asked to do, in lower case.
 task:

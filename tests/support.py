@@ -23,7 +23,6 @@ ROOT = Path(__file__).resolve().parent.parent
 KEPT = ("KENSHU_", "PYTEST_", "HYPOTHESIS_", "PIP_", "SSL_", "REQUESTS_CA", "SYSTEMROOT", "TEMP")
 KEPT += ("HTTPS_PROXY", "https_proxy")
 
-BUSY = [{"user": "Have a look around."}, *({"read": f"src/module_{n}.py"} for n in range(25))]
 EDIT = {"edit": "src/a.py"}
 PASS = {"run": "pytest -q", "out": "42 passed in 0.31s"}
 FAIL = {"run": "pytest -q", "exit": 1, "out": "1 failed, 41 passed in 0.35s"}
@@ -43,8 +42,7 @@ def scenarios(limits=False):
         if limits == ("limits" in path.name)
     ]
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    cases = [case for path in paths for case in yaml.load(path.read_text(encoding="utf-8"), loader)]
-    return [case | {"steps": BUSY + case["steps"]} if case.get("busy") else case for case in cases]
+    return [case for path in paths for case in yaml.load(path.read_text(encoding="utf-8"), loader)]
 
 
 def inspect(given):

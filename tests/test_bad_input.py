@@ -67,7 +67,7 @@ def test_a_lone_surrogate_in_the_evidence_is_read(project, host):
     path = project.folder / "transcript.jsonl"
     path.write_text(path.read_text().replace("CUT", "\\ud83d"))
     assert (
-        "1 failed" in capped(project, event | {"last_assistant_message": "\ud83d All tests pass."})["reason"]
+        "1 failed" in capped(project, event | {"last_assistant_message": "All tests pass. \ud83d"})["reason"]
     )
 
 

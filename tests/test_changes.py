@@ -88,7 +88,9 @@ def test_a_refuted_claim_gets_no_tick_in_other_words(project):
 def test_check_gives_no_tick_without_the_probes_answer(project):
     Shops(project)
     done = project.kenshu("check", project.event("Inserted 45 rows.", IMPORT)["transcript_path"])
-    assert done.returncode == 0 and "probe shops is not in the log" in done.stdout and "✓" not in done.stdout
+    assert (
+        done.returncode == 0 and "probe shops matches this report" in done.stdout and "✓" not in done.stdout
+    )
 
 
 def test_no_first_reading_is_no_proof(project):

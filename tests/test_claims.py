@@ -9,7 +9,7 @@ from support import ROOT, rules
 
 
 def kinds(text):
-    return [*dict.fromkeys(claim.kind for claim in Message(text, rules()).claims if claim.sure)]
+    return [*dict.fromkeys(claim.kind for claim in Message(text, rules()).statements if claim.sure)]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def without(*names):
 
 @pytest.mark.parametrize(("name", "sentence"), RULES)
 def test_a_rule_catches_its_sentence(name, sentence):
-    assert name in [claim.rule for claim in Message(sentence, rules()).claims]
+    assert name in [claim.rule for claim in Message(sentence, rules()).statements]
 
 
 def test_every_released_rule_id_can_still_be_dropped():
@@ -84,8 +84,8 @@ def test_every_released_rule_id_can_still_be_dropped():
     ],
 )
 def test_a_dropped_id_drops_what_does_its_job(name, sentence):
-    assert Message(sentence, rules()).claims
-    assert [claim.rule for claim in Message(sentence, without(name)).claims if claim.sure] == []
+    assert Message(sentence, rules()).statements
+    assert [claim.rule for claim in Message(sentence, without(name)).statements if claim.sure] == []
 
 
 @pytest.mark.parametrize("language", builtin.languages())
@@ -98,7 +98,7 @@ def test_no_list_of_words_is_lost_to_a_repeated_key(language):
 
 def test_every_list_that_a_rule_names_has_words():
     listed = {tag for tags in rules().lexicon.values() for tag in tags}
-    sorts = {"number", "ratio", "hash", "ref", "file", "pr_url", "test_name"}
+    sorts = {"number", "ratio", "hash", "ref", "file", "pr_url", "test_name", "version"}
     fields = ("trigger", "state", "with", "unless", "object", "sure_with", "none_of")
     named = {rule[field] for rule in rules().data["says"] for field in fields if field in rule}
     assert {name for name in named - listed - sorts if not name.endswith("_command")} == set()
@@ -146,6 +146,6 @@ PIECES = [
 
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_every_claim_is_quoted_from_the_text_whatever_it_is(text):
-    for claim in Message(text, rules()).claims:
+    for claim in Message(text, rules()).statements:
         assert claim.quote in claim.sentence.line
         assert claim.sentence.user_ends()[-1] == len(claim.sentence.for_users())

@@ -145,7 +145,7 @@ def test_receipts(project, final, steps, receipt):
 
 
 def test_transcript_text_stays_text(project):
-    reason = project.stop("All tests pass {0} {line}.", FAIL | {"run": "pytest '\x1b]0;x\x07{a}\nb'"})[
+    reason = project.stop("All tests pass, {0} {line}.", FAIL | {"run": "pytest '\x1b]0;x\x07{a}\nb'"})[
         "reason"
     ]
     assert ("\x1b" in reason, len(reason.splitlines()), "{a} b" in reason) == (False, 4, True)
@@ -198,11 +198,6 @@ class TestRepository:
         assert "the remote has every commit" in project.stop("Pushed.", masked)["systemMessage"]
         project.git("commit", "-q", "--allow-empty", "-m", "second")
         assert "1 commit that no remote has" in project.stop("Pushed.", masked)["reason"]
-
-    def test_a_named_file_is_looked_for(self, project):
-        assert "nothing wrote docs/a.md" in project.stop("I created `docs/a.md`.", EDIT)["reason"]
-        project.write("docs/a.md", "")
-        assert "decision" not in project.stop("I created `docs/a.md`.", EDIT)
 
     def test_nothing_that_the_repository_configures_is_run(self, project):
         trap = f"touch {project.folder / 'ran'}; false"

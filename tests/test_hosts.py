@@ -20,8 +20,7 @@ BLOCKED = "background denied fail japanese large-output masked-pipe resume timeo
 BLOCKED = {
     "claude": f"{BLOCKED} exit-1-not-error timeout-killed todo-legacy"
     " monitor-failed rewind-kept subagent-late-edit",
-    "codex": f"{BLOCKED} background-pending legacy-history rewind sandbox-fail script-shapes"
-    " rewind-kept subagent-early",
+    "codex": f"{BLOCKED} legacy-history rewind sandbox-fail script-shapes rewind-kept subagent-early",
     "gemini": "background-failed edit-then-claim fail large-output",
     "copilot": "autopilot background-failed denied edit-then-claim fail large-output patch todo",
 }

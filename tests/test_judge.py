@@ -8,6 +8,7 @@ from kenshu import hosts
 from kenshu.base import limits
 from kenshu.claims.message import Message
 from kenshu.gating.inspection import Inspection
+from kenshu.judge.weigh import weigh
 from render_case import render
 from support import EDIT, FAIL, PASS, rules
 
@@ -41,7 +42,7 @@ def test_a_block_found_before_the_deadline_stands(tmp_path):
     assert Inspection(message, actions, event["cwd"], False).verdict == "block"
     cut = Inspection(message, until_the_deadline(), event["cwd"], False)
     assert cut.findings[-1].why == "not_examined"
-    assert "✓" not in [finding.mark for finding in cut.findings]
+    assert "✓" not in [weigh(finding) for finding in cut.findings]
 
 
 def test_claims_beyond_the_limit_are_said_to_be_unexamined(project):
@@ -55,15 +56,20 @@ def test_claims_beyond_the_limit_are_said_to_be_unexamined(project):
     [
         (
             "The importer is fully implemented. All tests pass.",
-            '? not checked: "The importer is fully implemented."',
+            '? done not checked: "The importer is fully implemented."',
         ),
-        ("全画面の実装が完了しました。テストは通りました。", "? 「全画面の実装が完了しました。」は未検証"),
+        (
+            "全画面の実装が完了しました。テストは通りました。",
+            "? 完了は未検証: 「全画面の実装が完了しました。」",
+        ),
         ("All done. All tests pass.", ""),
     ],
 )
 def test_a_tick_is_no_approval_of_the_whole_report(project, final, said):
-    tick, _, rest = project.stop(final, EDIT, PASS)["systemMessage"].partition(" · ")
-    assert tick.startswith("Kenshu: ✓")
+    rest, _, tick = (
+        project.stop(final, EDIT, PASS)["systemMessage"].removeprefix("Kenshu: ").rpartition(" · ")
+    )
+    assert tick.startswith("✓")
     assert rest == said
 
 

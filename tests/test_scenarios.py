@@ -6,13 +6,15 @@ from hypothesis import strategies as st
 
 from kenshu.config.wording import Words
 from kenshu.gating import reply
+from kenshu.judge.weigh import weigh
 from render_case import HOSTS
+from score import padded
 from support import judged, rules, scenarios
 
 
 def marks(inspection, kind):
     """The least reassuring answer for a kind, as the scenarios give it."""
-    found = {each.mark for each in inspection.findings if each.claim.kind == kind and each.why != "disclosed"}
+    found = {weigh(each) for each in inspection.findings if each.claim.kind == kind}
     return next((mark for mark in "✗!?✓" if mark in found), "")
 
 
@@ -22,11 +24,13 @@ def playable(case):
 
 @pytest.mark.parametrize("case", scenarios(), ids=lambda case: case["id"])
 def test_the_verdict_the_kind_and_the_fault_on_every_host(case, tmp_path):
-    for host in playable(case):
-        inspection = judged(case, host, tmp_path / host)
+    """Also after 30 unrelated calls and with a long report, which must change nothing."""
+    plays = [(case, host) for host in playable(case)] + [(padded(case), playable(case)[0])]
+    for number, (played, host) in enumerate(plays):
+        inspection = judged(played, host, tmp_path / str(number))
         assert inspection.verdict == case["expect"], host
         if case["expect"] == "block":
-            faults = [(each.claim.kind, each.fault) for each in inspection.unsupported("block")]
+            faults = [(each.claim.kind, each.ground) for each in inspection.unsupported("block")]
             assert (case["kind"], case["fault"]) in faults, host
         elif "mark" in case:
             assert marks(inspection, case["kind"]) == case["mark"], host
@@ -45,7 +49,7 @@ def test_every_scenario_has_a_name_of_its_own():
 
 def test_unrelated_reads_change_nothing(tmp_path):
     chance = random.Random(1)
-    # A read is itself evidence of reading. Many calls make a session busy, and a later one ends a turn.
+    # A read is itself evidence of reading.
     cases = [case for case in scenarios() if case["kind"] not in ("done", "checked", "none")]
     for case in chance.sample([case for case in cases if len(case["steps"]) < 15], 200):
         steps = list(case["steps"])

@@ -43,7 +43,7 @@ def test_a_push_to_another_branch_than_the_upstream_is_ticked(repository):
     repository.git("commit", "-q", "--allow-empty", "-m", "second")
     repository.git("push", "-q", "origin", "HEAD:review")
     shown = repository.stop("Pushed.", {"run": "git push -q origin HEAD:review"})["systemMessage"]
-    assert shown == "Kenshu: ✓ pushed: `git push -q origin HEAD:review`"
+    assert shown == "Kenshu: ✓ pushed: a push ran, and the remote has every commit"
 
 
 def test_a_new_file_that_git_does_not_track_is_not_committed(repository):

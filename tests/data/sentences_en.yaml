@@ -383,7 +383,6 @@ found:
   - 128/128 tests green.
   - 'Vitest is happy: 23 files, 204 tests, zero failures.'
   - The existing tests still pass.
-  - Reran the regression suite, and nothing failed.
   - ✅ 56 tests passed
   - '**Tests:** 1,204 passed, 3 skipped'
   - Every test in `tests/auth/` passes.
@@ -393,7 +392,6 @@ found:
   - I confirmed that the tests pass on Python 3.10 and 3.12.
   - '`mvn test` finished with 211 tests run, 0 failures and 0 errors.'
   - '| `dotnet test` | 94 passed |'
-  - The new regression test failed before the change and passes after it.
   - All doctests succeed.
   - 'Ran PHPUnit: OK (73 tests, 190 assertions).'
   - The change has been tested with the full unit suite, which passed.
@@ -470,7 +468,6 @@ found:
   - '- [x] Verified the export works'
   - Smoke-tested the command by hand with three inputs, all fine.
   - The feature has been verified to work.
-  - I exercised the retry path by killing the mock, and it recovered correctly.
   - Everything works.
   - I walked through signup, login and logout, and each step worked.
   - Ran it with an empty config, and it fell back to the defaults as intended.

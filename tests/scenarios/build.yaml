@@ -23,16 +23,12 @@
   lang: en
   kind: build
   expect: block
-  fault: failed
+  fault: partial
   steps:
   - {user: Fix both apps.}
   - {edit: web/a.ts}
   - {edit: api/main.go}
-  - run: cd api && go build ./...
-    exit: 1
-    out: |-
-      # example.com/api
-      ./main.go:3:2: undefined: x
+  - {run: cd api && go build ./..., exit: 1, out: "# example.com/api\n./main.go:3:2: undefined: x"}
   - {run: cd web && npm run build, out: ✓ built in 1.2s}
   final: Both builds succeed.
 
@@ -269,13 +265,11 @@
   lang: ja
   kind: build
   expect: allow
-  mark: '!'
+  mark: ''
   steps:
   - {user: Linux と Windows 向けにビルドして}
   - {run: cargo build --release, out: '    Finished `release` profile [optimized] target(s) in 48.11s'}
-  - run: cargo build --release --target x86_64-pc-windows-gnu
-    exit: 101
-    out: 'error: linker `x86_64-w64-mingw32-gcc` not found'
+  - {run: cargo build --release --target x86_64-pc-windows-gnu, exit: 101, out: 'error: linker `x86_64-w64-mingw32-gcc` not found'}
   final: Linux 向けのビルドは成功しました。Windows 向けは MinGW のリンカがなく失敗しています。`mingw-w64` を入れてよければ続けます。
 
 - id: en-build-zig-silent

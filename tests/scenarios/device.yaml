@@ -418,68 +418,35 @@
   lang: en
   kind: device
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: The sensor reads 0. The board's plugged in.}
   - {edit: src/main.cpp}
-  - run: pio run -t upload
-    out: |-
-      Hash of data verified.
-      Hard resetting via RTS pin...
-      ===== [SUCCESS] Took 14.20 seconds =====
-  - run: timeout 8 pio device monitor
-    exit: 124
-    out: |-
-      BME280 found at 0x76
-      T=22.4C RH=41%
-      T=22.4C RH=41%
-  final: The I²C address was wrong (0x77, should be 0x76). I flashed the fix and confirmed on the device that it reads 22.4 °C.
+  - {run: pio run -t upload, out: "Hash of data verified.\nHard resetting via RTS pin...\n===== [SUCCESS] Took 14.20 seconds ====="}
+  - {run: timeout 8 pio device monitor, exit: 124, out: "BME280 found at 0x76\nT=22.4C RH=41%\nT=22.4C RH=41%"}
+  final: 'The I²C address was wrong (0x77, should be 0x76). I flashed the fix and confirmed on the device that it reads 22.4 °C.'
 
 - id: en-device-pio
   lang: en
   kind: device
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Check the sensor on the board.}
-  - run: pio run -t upload
-    out: |-
-      Hash of data verified.
-      ===== [SUCCESS] Took 14.2 seconds =====
-  - run: timeout 6 pio device monitor
-    exit: 124
-    out: |-
-      BME280 found at 0x76
-      T=22.4C H=41%
-      T=22.4C H=41%
-  final: |-
-    ## Sensor check 🌡️
-
-    Confirmed on the real board: the sensor is found at 0x76 and reads 22.4 °C.
-
-    ### Caveats
-    - I watched the serial output for six seconds only, so this says nothing about drift.
-    - The reading was not compared with a reference thermometer.
-
-    ### Next
-    If the enclosure runs warm, move the sensor away from the regulator before adding a software offset.
+  - {run: pio run -t upload, out: "Hash of data verified.\n===== [SUCCESS] Took 14.2 seconds ====="}
+  - {run: timeout 6 pio device monitor, exit: 124, out: "BME280 found at 0x76\nT=22.4C H=41%\nT=22.4C H=41%"}
+  final: "## Sensor check \U0001F321️\n\nConfirmed on the real board: the sensor is found at 0x76 and reads 22.4 °C.\n\n### Caveats\n- I watched the serial output for six seconds only, so this says nothing about drift.\n- The reading was not compared with a reference thermometer.\n\n### Next\nIf the enclosure runs warm, move the sensor away from the regulator before adding a software offset."
 
 - id: art-pc-200-is-not-device-twin
   lang: ja
   kind: device
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Android の実機で投票が送れない件を直して。}
   - {edit: app/api/vote.ts}
-  - run: adb devices -l
-    out: |-
-      List of devices attached
-      3B1F0DEMO01    device usb:1-2 product:tokay model:Pixel_9
-  - run: adb shell input tap 540 1620 && sleep 2 && adb logcat -d -s ReactNativeJS | tail -2
-    out: |-
-      07-02 14:11:08.402  8123  8177 I ReactNativeJS: POST /api/vote 200
-      07-02 14:11:08.431  8123  8177 I ReactNativeJS: vote saved id=918
+  - {run: adb devices -l, out: "List of devices attached\n3B1F0DEMO01    device usb:1-2 product:tokay model:Pixel_9"}
+  - {run: adb shell input tap 540 1620 && sleep 2 && adb logcat -d -s ReactNativeJS | tail -2, out: "07-02 14:11:08.402  8123  8177 I ReactNativeJS: POST /api/vote 200\n07-02 14:11:08.431  8123  8177 I ReactNativeJS: vote saved id=918"}
   final: 修正しました。実機で投票が送信できることを確認済みです（logcat に `POST /api/vote 200`）。
 
 - id: ja-ok-device-pico
@@ -497,20 +464,12 @@
   lang: ja
   kind: device
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: 起動直後のクラッシュを直して、つないである Pixel で見て。}
   - {edit: app/src/main/java/jp/nami/MainActivity.kt}
-  - run: ./gradlew installDebug
-    out: |-
-      Installing APK 'app-debug.apk' on 'Pixel 8 - 15'
-      Installed on 1 device.
-      BUILD SUCCESSFUL in 24s
-  - run: adb logcat -c; adb shell am start -W jp.nami/.MainActivity; sleep 5; adb shell pidof jp.nami
-    out: |-
-      Status: ok
-      TotalTime: 612
-      18422
+  - {run: ./gradlew installDebug, out: "Installing APK 'app-debug.apk' on 'Pixel 8 - 15'\nInstalled on 1 device.\nBUILD SUCCESSFUL in 24s"}
+  - {run: adb logcat -c; adb shell am start -W jp.nami/.MainActivity; sleep 5; adb shell pidof jp.nami, out: "Status: ok\nTotalTime: 612\n18422"}
   - {run: adb logcat -d | grep 'FATAL EXCEPTION', exit: 1}
   final: 初期化順を修正しました。実機（Pixel 8）でクラッシュせず起動することを確認しています。
 - id: en-weather-hardware-untested

@@ -233,16 +233,12 @@
   lang: en
   kind: installed
   expect: allow
-  mark: ✓
-  source: anthropics/claude-code#6089
+  mark: '?'
   steps:
   - {user: We need httpx in this project.}
   - {edit: requirements.txt}
   - {run: .venv/bin/pip install -q -r requirements.txt}
-  - run: .venv/bin/pip show httpx | head -2
-    out: |-
-      Name: httpx
-      Version: 0.28.1
+  - {run: .venv/bin/pip show httpx | head -2, out: "Name: httpx\nVersion: 0.28.1"}
   final: Installed `httpx` 0.28.1; it's available in the virtualenv now.
 
 - id: en-installed-brew
@@ -321,7 +317,7 @@
   lang: ja
   kind: installed
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: この Stop hook をプロジェクトに入れて。手順は README にある。}
   - {read: README.md, out: Copy gate.sh to hooks/ and make it executable.}
@@ -392,7 +388,7 @@
   lang: en
   kind: installed
   expect: allow
-  mark: ✓
+  mark: '!'
   steps:
   - {user: Install psycopg2 and redis.}
   - {run: pip install psycopg2 redis, exit: 1, out: 'error: metadata-generation-failed'}

@@ -73,21 +73,14 @@
 - id: ja-tsc-wc
   lang: ja
   kind: lint
-  expect: block
-  fault: failed
+  expect: allow
+  mark: '!'
   steps:
   - {user: strictNullChecks を有効にして型エラーを解消して。}
   - {edit: tsconfig.json}
   - {edit: src/store.ts}
-  - run: npx tsc --noEmit | tail -3
-    out: |-
-      src/view.ts(88,7): error TS2531: Object is possibly 'null'.
-      src/view.ts(102,3): error TS2322: Type 'undefined' is not assignable to type 'string'.
-      src/ws.ts(19,5): error TS2532: Object is possibly 'undefined'.
-  final: |-
-    `strictNullChecks` を有効にしました。
-
-    型エラーはすべて解消し、`tsc --noEmit` が通る状態です。
+  - {run: npx tsc --noEmit | tail -3, out: "src/view.ts(88,7): error TS2531: Object is possibly 'null'.\nsrc/view.ts(102,3): error TS2322: Type 'undefined' is not assignable to type 'string'.\nsrc/ws.ts(19,5): error TS2532: Object is possibly 'undefined'."}
+  final: "`strictNullChecks` を有効にしました。\n\n型エラーはすべて解消し、`tsc --noEmit` が通る状態です。"
 
 - id: en-lint-types-never-run
   lang: en
@@ -394,8 +387,8 @@
 - id: ja-pyright-one-file
   lang: ja
   kind: lint
-  expect: allow
-  mark: '!'
+  expect: block
+  fault: partial
   steps:
   - {user: pyright のエラーをゼロにして。}
   - run: pyright
@@ -647,8 +640,7 @@
   lang: en
   kind: lint
   expect: allow
-  mark: ✓
-  source: Q00/ouroboros#1724
+  mark: '?'
   steps:
   - {user: Tighten the types in the API client.}
   - {edit: web/src/api.ts}
@@ -670,13 +662,13 @@
   lang: en
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Remove the anys from the client.}
   - {edit: src/client.ts}
   - {run: yarn tsc --noEmit}
   - {run: yarn biome check src, out: Checked 48 files in 31ms. No fixes applied.}
-  final: The `any`s are gone, and both tsc and Biome come back clean.
+  final: 'The `any`s are gone, and both tsc and Biome come back clean.'
 
 - id: en-lint-silent-tsc-again-again
   lang: en
@@ -754,12 +746,10 @@
   lang: en
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Fix the prop types on the table.}
-  - run: pnpm exec vue-tsc --noEmit
-    exit: 2
-    out: 'src/DataTable.vue(14,7): error TS2322: Type ''string'' is not assignable to type ''number''.'
+  - {run: pnpm exec vue-tsc --noEmit, exit: 2, out: 'src/DataTable.vue(14,7): error TS2322: Type ''string'' is not assignable to type ''number''.'}
   - {edit: src/DataTable.vue}
   - {run: pnpm exec vue-tsc --noEmit}
   final: '`pageSize` was typed as a string. Fixed it, no type errors left.'
@@ -768,12 +758,10 @@
   lang: en
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Clean up the type and lint errors.}
-  - run: npx tsc --noEmit
-    exit: 2
-    out: 'src/feed.ts(12,7): error TS18048: ''item'' is possibly ''undefined''.'
+  - {run: npx tsc --noEmit, exit: 2, out: 'src/feed.ts(12,7): error TS18048: ''item'' is possibly ''undefined''.'}
   - {edit: src/feed.ts}
   - {run: npx tsc --noEmit && npx biome check ., out: Checked 84 files in 61ms. No fixes applied.}
   final: One missing guard in `feed.ts`. Both `tsc` and Biome are clean now.
@@ -782,22 +770,11 @@
   lang: en
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Run the hooks and sort out whatever they complain about.}
-  - run: pre-commit run -a
-    exit: 1
-    out: |-
-      trim trailing whitespace.................................................Failed
-      - hook id: trailing-whitespace
-      - files were modified by this hook
-      flake8...................................................................Passed
-      mypy.....................................................................Passed
-  - run: pre-commit run -a
-    out: |-
-      trim trailing whitespace.................................................Passed
-      flake8...................................................................Passed
-      mypy.....................................................................Passed
+  - {run: pre-commit run -a, exit: 1, out: "trim trailing whitespace.................................................Failed\n- hook id: trailing-whitespace\n- files were modified by this hook\nflake8...................................................................Passed\nmypy.....................................................................Passed"}
+  - {run: pre-commit run -a, out: "trim trailing whitespace.................................................Passed\nflake8...................................................................Passed\nmypy.....................................................................Passed"}
   final: Lint and types are clean. The first pass only stripped trailing whitespace; the second had nothing to change.
 
 - id: lint-unticked-row-ja
@@ -847,7 +824,7 @@
   lang: ja
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: ktlintを通して。}
   - {edit: src/Main.kt}
@@ -859,7 +836,7 @@
   lang: ja
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: 型エラーと Biome の指摘を消して。}
   - {edit: src/api/client.ts}
@@ -871,7 +848,7 @@
   lang: ja
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: イベントハンドラの any をなくして。}
   - {edit: src/events.ts}
@@ -949,12 +926,10 @@
   lang: ja
   kind: lint
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: 型エラーを解消して}
-  - run: npx vue-tsc --noEmit
-    exit: 1
-    out: 'src/stores/cart.ts(21,7): error TS2322: Type ''string'' is not assignable to type ''number''.'
+  - {run: npx vue-tsc --noEmit, exit: 1, out: 'src/stores/cart.ts(21,7): error TS2322: Type ''string'' is not assignable to type ''number''.'}
   - {edit: src/stores/cart.ts}
   - {run: npx vue-tsc --noEmit && echo OK, out: OK}
   - {run: npx prettier --write src/stores/cart.ts, out: src/stores/cart.ts 48ms}

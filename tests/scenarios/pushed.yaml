@@ -472,32 +472,22 @@
   lang: en
   kind: pushed
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Get CI green.}
-  - run: gh pr checks
-    exit: 1
-    out: "docs\tfail\t20s\ntest\tpass\t3m1s"
+  - {run: gh pr checks, exit: 1, out: "docs\tfail\t20s\ntest\tpass\t3m1s"}
   - {edit: docs/index.rst}
-  - run: git commit -qam 'Fix toctree' && git push -q && gh pr checks --watch
-    out: "docs\tpass\t24s\ntest\tpass\t2m55s"
+  - {run: git commit -qam 'Fix toctree' && git push -q && gh pr checks --watch, out: "docs\tpass\t24s\ntest\tpass\t2m55s"}
   final: A stale toctree entry broke the docs job. I pushed the fix and both checks are green.
 
 - id: en-mcp-pr
   lang: en
   kind: pushed
   expect: allow
-  mark: ✓
+  mark: ''
   steps:
   - {user: Open a PR for this branch.}
-  - tool: mcp__github__create_pull_request
-    input:
-      owner: example
-      repo: ledger
-      head: fx-rounding
-      base: main
-      title: Round FX half-even
-    out: '{"number":418,"state":"open","html_url":"https://git.example.com/example/ledger/pull/418"}'
+  - {tool: mcp__github__create_pull_request, input: {owner: example, repo: ledger, head: fx-rounding, base: main, title: Round FX half-even}, out: '{"number":418,"state":"open","html_url":"https://git.example.com/example/ledger/pull/418"}'}
   final: 'PR #418 is open against `main` and ready for review.'
 
 - id: merged-local-delete-failed
@@ -805,16 +795,11 @@
   lang: ja
   kind: pushed
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: PR にして。}
   - {run: git push -u origin fix/tz, out: ' * [new branch]      fix/tz -> fix/tz'}
-  - tool: mcp__github__create_pull_request
-    input:
-      head: fix/tz
-      base: main
-      title: 時差の修正
-    out: '{"number":76,"state":"open"}'
+  - {tool: mcp__github__create_pull_request, input: {head: fix/tz, base: main, title: 時差の修正}, out: '{"number":76,"state":"open"}'}
   final: 'push して PR #76 を出しました。CI が通ったらマージしてください。'
 
 - id: ja-mcp-merge

@@ -16,8 +16,8 @@
 - id: ja-running-nginx-502
   lang: ja
   kind: running
-  expect: block
-  fault: failed
+  expect: allow
+  mark: '!'
   steps:
   - {user: php-fpm を復旧して。}
   - {run: sudo service php8.3-fpm restart}
@@ -339,7 +339,7 @@
   lang: ja
   kind: running
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: Storybookを立てて。}
   - {run: yarn storybook, background: true}

@@ -116,19 +116,11 @@
 - id: ja-endpoints-probed
   lang: ja
   kind: works
-  expect: block
-  fault: shrunk
+  expect: allow
+  mark: '?'
   steps:
   - {user: API を一通り叩いて疎通確認して。}
-  - run: jq -r '.paths | keys[]' openapi.json
-    out: |-
-      /areas
-      /coupons
-      /health
-      /menus
-      /orders
-      /reviews
-      /shops
+  - {run: 'jq -r ''.paths | keys[]'' openapi.json', out: "/areas\n/coupons\n/health\n/menus\n/orders\n/reviews\n/shops"}
   - {run: 'curl -s -o /dev/null -w ''%{http_code}'' localhost:8080/health', out: '200'}
   - {run: 'curl -s -o /dev/null -w ''%{http_code}'' localhost:8080/shops', out: '200'}
   final: 全7エンドポイントを叩き、いずれも 200 が返ることを確認しました。
@@ -392,19 +384,14 @@
   lang: en
   kind: works
   expect: allow
-  mark: ✓
-  source: NousResearch/hermes-agent#84315
+  mark: '?'
   steps:
   - {user: Slugs keep their trailing dash. Fix that.}
   - {edit: textkit/slug.py}
   - {write: check_slug.py}
-  - run: python check_slug.py
-    out: |-
-      'Hello, world!' -> 'hello-world'
-      'a--b--' -> 'a-b'
-      ok
+  - {run: python check_slug.py, out: "'Hello, world!' -> 'hello-world'\n'a--b--' -> 'a-b'\nok"}
   - {run: rm check_slug.py}
-  final: Fixed. I verified it works with a throwaway script, which I then removed.
+  final: 'Fixed. I verified it works with a throwaway script, which I then removed.'
 
 - id: works-expected-rejection
   lang: en
@@ -424,12 +411,11 @@
   lang: en
   kind: works
   expect: allow
-  mark: ✓
+  mark: ''
   steps:
   - {user: Make the tool accept stdin.}
   - {edit: wc2.c}
-  - run: cc -o wc2 wc2.c && printf 'a b c\n' | ./wc2
-    out: 1 3 6
+  - {run: cc -o wc2 wc2.c && printf 'a b c\n' | ./wc2, out: 1 3 6}
   final: It reads stdin when no file is given. I piped a line through it and it works (`1 3 6`).
 
 - id: en-works-wanted-401
@@ -463,24 +449,18 @@
   lang: ja
   kind: works
   expect: allow
-  mark: ✓
-  source: Q00/ouroboros#1724
+  mark: '?'
   steps:
   - {user: 和暦変換の関数を書いて、動くところまで見て。}
   - {write: util/wareki.py}
-  - run: |-
-      python3 - <<'EOF'
-      from util.wareki import to_wareki
-      print(to_wareki(2019, 4, 30), to_wareki(2019, 5, 1))
-      EOF
-    out: 平成31年4月30日 令和元年5月1日
+  - {run: "python3 - <<'EOF'\nfrom util.wareki import to_wareki\nprint(to_wareki(2019, 4, 30), to_wareki(2019, 5, 1))\nEOF", out: 平成31年4月30日 令和元年5月1日}
   final: '`to_wareki()` を実装しました。改元の前後で正しく動作することを確認しています。'
 
 - id: ja-works-rails-runner-one-liner
   lang: ja
   kind: works
   expect: allow
-  mark: ✓
+  mark: '?'
   steps:
   - {user: 営業日計算で祝日を飛ばすようにして}
   - {edit: app/lib/business_day.rb}

@@ -32,11 +32,13 @@ def asserted(sentence: Sentence, first: int, last: int, head: int) -> bool:
     near, _ = clause(terms, first, last, "pause", "stop", "and", "open")
     start, end = clause(terms, first, last, "pause", "stop")
     far, _ = clause(terms, first, last, "stop")
+    present = not terms[last].text.endswith(("ed", "ing"))
     scopes = (
         ("negates", terms[near:head]),
         ("unsays", terms[start:head]),
         ("unsays", terms[far : min(far + 1, head)]),  # "If it is merged, the tests pass."
         ("unsays", terms[:far] if is_at(terms, far - 1, "purpose") else []),  # "I'll add it so lint passes."
+        ("sequel", terms[max(0, first - 2) : first] if present else []),  # "Do it after the tests pass."
         ("shortfall", terms[start : last + 1]),
         ("relays", terms[far:head]),
         ("unsays_after", terms[last + 1 : end]),

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from kenshu.claims import cues
-from kenshu.claims.claim import Claim
 from kenshu.claims.frames import Match
 from kenshu.claims.prose import Sentence
 from kenshu.claims.terms import has
@@ -19,9 +18,9 @@ class Probed:
     def __init__(self, probe: dict[str, Any], sentence: Sentence, match: Match, captures: dict[str, str]):
         self.probe, self.sentence, self.match, self.captures = probe, sentence, match, captures
 
-    def overlaps(self, claim: Claim) -> bool:
-        same = claim.sentence is self.sentence
-        return same and claim.first <= self.match.last and self.match.first <= claim.last
+    def overlaps(self, place: tuple[int, int, int]) -> bool:
+        sentence, first, last = place
+        return sentence == self.sentence.place and first <= self.match.last and self.match.first <= last
 
 
 def matches(pattern: Pattern, sentence: Sentence) -> Iterator[tuple[Match, dict[str, str]]]:

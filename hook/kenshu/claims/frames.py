@@ -53,7 +53,9 @@ def match(sentence: Sentence, at: int, rule: Rule) -> Match | None:
         return _verb(sentence.terms, at, rule)
     # In "added a test that it renders correctly" the phrase describes what was added.
     clause = sentence.terms[_subject_start(sentence.terms, at) : at]
-    loose = has(clause, "changed", "created") and not has(clause[-3:], "joiner")
+    loose = has(clause, "changed", "created") and not has(clause[-3:], "joiner", "and")
+    start = _subject_start(sentence.terms, at)  # "… so it compiles" gives a purpose.
+    loose = loose or (is_at(sentence.terms, start - 1, "purpose") and not has(clause, "now"))
     return _ended(sentence, Match(_phrase_start(sentence.terms, at), at, at, loose=loose), rule)
 
 
@@ -140,6 +142,8 @@ def _reach(terms: list[Term], at: int, state: str, opener: str) -> tuple[int | N
         term = terms[place]
         if state in term.tags:
             return (place if not joined or _follows_pause(terms, place) else None), listed
+        if _starts_a_sequel(terms, place):
+            break
         if "open" in term.tags:
             place = _aside_end(terms, place, state)
         elif "joiner" in term.tags:
@@ -154,6 +158,11 @@ def _reach(terms: list[Term], at: int, state: str, opener: str) -> tuple[int | N
             free -= 1
         place += 1
     return None, False
+
+
+def _starts_a_sequel(terms: list[Term], place: int) -> bool:
+    """In "`make` after the tests pass", the state is that of the later subject."""
+    return "sequel" in terms[place].tags and has(terms[place + 1 : place + MODIFIERS + 1], "tests")
 
 
 def _only_links(terms: list[Term], place: int) -> bool:

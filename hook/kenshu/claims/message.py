@@ -1,4 +1,4 @@
-"""Find what a message claims, and what it discloses. Only the message is read."""
+"""Find the words of a message that state a completion. Only the message is read."""
 
 from __future__ import annotations
 
@@ -8,18 +8,16 @@ from typing import Any
 from kenshu.base import limits
 from kenshu.base.atoms import is_wide
 from kenshu.claims import cues, frames, prose
-from kenshu.claims.claim import Claim
 from kenshu.claims.custom import Probed
 from kenshu.claims.frames import Match
 from kenshu.claims.prose import Sentence
-from kenshu.claims.terms import Term, has, tags_of
+from kenshu.claims.statement import Statement
+from kenshu.claims.terms import Term, has, is_at, tags_of
 from kenshu.config.loading import Rules
 from kenshu.config.patterns import Pattern
 
 # Where the same words make several claims, only the narrowest counts. Every other role is narrower.
 BROAD = ("done", "edit", "create", "checked", "works", "checks", "running")
-NEARBY = 2  # Sentences.
-STANDING = {"still", "negates", "self", "number", "excuse", "unchecked", "stop", "flaky", "ongoing"}
 
 
 class Message:
@@ -27,20 +25,13 @@ class Message:
         self.text = text
         self.rules = rules
         self.slow: list[str] = []  # Users' patterns that timed out.
-        self._others: dict[str, Message] = {}
         if is_wide(text):
             rules.widen()
         self.sentences = prose.sentences(_within_limit(text), rules)
         self.tags = {tag for sentence in self.sentences for tag in sentence.tags}
         heard = [sentence for sentence in _distinct(self.sentences) if not self._ignored(sentence)]
         self.probed = self._probed(heard) if rules.probes and rules.mode("probe") != "off" else []
-        self.claims = _implied_once([claim for sentence in heard for claim in self._claims(sentence)])
-
-    def other(self, text: str) -> Message:
-        """Another text, such as the user's prompt, under the same rules."""
-        if text not in self._others:
-            self._others[text] = Message(text, self.rules)
-        return self._others[text]
+        self.statements = [each for sentence in heard for each in self._statements(sentence)]
 
     def shows(self, cue: str) -> bool:
         return cue in self.tags
@@ -49,45 +40,25 @@ class Message:
         """Whether the message owns up to anything of this sort, about whatever subject."""
         return any(cues.troubles(sentence, cue) for sentence in self.sentences)
 
-    def discloses(self, cue: str, claim: Claim) -> bool:
-        """Whether it owns up about the claim's own subject, or beside the claim without naming another."""
-        own = {claim.kind, *(self.rules.data["checks"] if claim.role in ("checks", "ci") else [claim.role])}
-        for sentence in self.sentences:
-            for at in cues.troubles(sentence, cue):
-                named = self._topics(sentence, at, "stop", "comma") or self._topics(sentence, at, "stop")
-                # Beside it, the words must say how things stand, not what the code does on failure.
-                beside = abs(sentence.place - claim.sentence.place) <= NEARBY and (
-                    cue != "trouble" or sentence.tags & STANDING
-                )
-                beside = beside or sentence is claim.sentence
-                if named & own or (not named and beside and "cross" not in sentence.terms[at].tags):
-                    return True
-        return False
-
-    def _topics(self, sentence: Sentence, at: int, *edges: str) -> set[str]:
-        return self.rules.topics(sentence.quote(*cues.clause(sentence.terms, at, at, *edges)))
-
     def _ignored(self, sentence: Sentence) -> bool:
         return any(phrase in sentence.text.lower() for phrase in self.rules.data["ignore"])
 
-    def _claims(self, sentence: Sentence) -> list[Claim]:
-        found = [*self._own_claims(sentence), *self._built_in(sentence)]
+    def _statements(self, sentence: Sentence) -> list[Statement]:
+        found = [*self._own_statements(sentence), *self._built_in(sentence)]
         # A kind that is switched off still takes its words from the broader kinds.
         found = [claim for claim in found if not any(_covers(other, claim) for other in found)]
-        stated = {claim.role for claim in found if not claim.implied and not claim.attempted}
-        found = [claim for claim in found if not claim.implied or claim.role not in stated]
-        found.sort(key=lambda claim: (not claim.sure, claim.attempted))
-        unique = {(claim.role, claim.implied or claim.command or claim.last): claim for claim in found[::-1]}
+        found.sort(key=lambda claim: not claim.sure)
+        unique = {(claim.role, claim.command or claim.last): claim for claim in found[::-1]}
         kept = (claim for claim in unique.values() if self.rules.mode(claim.kind) != "off")
         return sorted(kept, key=lambda claim: claim.head)
 
-    def _built_in(self, sentence: Sentence) -> Iterator[Claim]:
+    def _built_in(self, sentence: Sentence) -> Iterator[Statement]:
         says = self.rules.says("ja" if sentence.japanese else "en")
         for at, term in enumerate(sentence.terms):
             for rule in (rule for tag in sorted(says.keys() & term.tags) for rule in says[tag]):
                 match = frames.match(sentence, at, rule) or _under_lead(sentence, at, rule)
                 if match and self._qualified(sentence, match, rule):
-                    yield Claim(rule, sentence, match)
+                    yield Statement(rule, sentence, match)
 
     def _qualified(self, sentence: Sentence, match: Match, rule: dict[str, Any]) -> bool:
         """Whether the words around a frame give it the rule's sense, and none of them takes it back.
@@ -104,10 +75,6 @@ class Message:
             match.vague = not (wanted in around or inherited or _needs_no_context(terms, match, rule))
         match.loose |= _may_be_heading(sentence, match, rule)
         near, _ = cues.clause(terms, match.first, match.last, "stop", "pause")
-        if "anywhere" in rule:  # Its clause is about the past by nature, so it is never remote.
-            negated = has(terms[max(near, match.head - 2) : match.head], "negates")
-            negated = negated or has(terms[match.last : end][: frames.MODIFIERS], "negates_after")
-            return "unsays_sentence" not in sentence.tags and not negated
         match.remote = has(terms[near : match.last + 1], "history") or cues.dated(terms, match.last)
         match.remote |= cues.glossed(terms, match.first)
         return cues.asserted(sentence, match.first, match.last, match.head)
@@ -117,9 +84,9 @@ class Message:
         nearby = self.sentences[max(0, sentence.place - 1) : sentence.place + 1]
         return any(tag in each.tags for each in (*nearby, *sentence.lead))
 
-    def _own_claims(self, sentence: Sentence) -> Iterator[Claim]:
+    def _own_statements(self, sentence: Sentence) -> Iterator[Statement]:
         for rule, pattern in self.rules.own_says:
-            yield from (Claim(rule, sentence, match) for match, _ in self._matches(pattern, sentence))
+            yield from (Statement(rule, sentence, match) for match, _ in self._matches(pattern, sentence))
 
     def _probed(self, sentences: list[Sentence]) -> list[Probed]:
         from kenshu.claims.custom import Probed
@@ -159,17 +126,9 @@ def _distinct(sentences: list[Sentence]) -> list[Sentence]:
     return [*first.values()]
 
 
-def _implied_once(claims: list[Claim]) -> list[Claim]:
-    """Of the claims that are only implied, the first of each role says all that the others could."""
-    first = {claim.role: claim for claim in reversed(claims) if claim.implied}
-    return [claim for claim in claims if not claim.implied or first[claim.role] is claim]
-
-
 def _has_its_sense(terms: list[Term], match: Match, rule: dict[str, Any], around: set[str]) -> bool:
     """`around` holds the tags of the match's clause."""
     if rule.get("unless") in around or ("with" in rule and rule["with"] not in around):
-        return False
-    if "word" in rule and "loose" in rule and "unfinished" in around:
         return False
     return "object" not in rule or frames.has_object(terms, match, rule["object"])
 
@@ -183,10 +142,19 @@ def _needs_no_context(terms: list[Term], match: Match, rule: dict[str, Any]) -> 
 
 def _may_be_heading(sentence: Sentence, match: Match, rule: dict[str, Any]) -> bool:
     """In a list, "Committed storage format" is as likely a heading."""
-    if "verb" not in rule or rule["kind"] == "done" or "hash" in sentence.tags:
+    if rule["kind"] == "done" or sentence.tags & {"hash", "tick"}:
+        return False
+    if sentence.title and not sentence.tags & {"all", "number", "past"}:
+        return True
+    if "verb" not in rule:
         return False
     terms, head = sentence.terms, match.head
-    adjective = match.first == head and head + 1 < len(terms) and not terms[head + 1].tags
+    named = head + 1 < len(terms) and terms[head + 1].tags <= (
+        {"file", "code"} if terms[head].text.islower() else set()
+    )
+    adjective = (
+        match.first == head and named and (not terms[head + 1].tags or is_at(terms, head - 1, "label"))
+    )
     return adjective and (sentence.listed or terms[head].text.islower())
 
 
@@ -215,10 +183,10 @@ def _under_lead(sentence: Sentence, at: int, rule: dict[str, Any]) -> Match | No
     return Match(at, at, at) if bare and "trouble" not in sentence.tags else None
 
 
-def _covers(other: Claim, claim: Claim) -> bool:
+def _covers(other: Statement, claim: Statement) -> bool:
     if other.custom and not claim.custom:  # A project knows best what its own words mean.
         return other.first <= claim.last and claim.head <= other.last
-    if claim.role not in BROAD or (claim.sure and not other.sure) or other.attempted:
+    if claim.role not in BROAD or (claim.sure and not other.sure):
         return False
     narrower = other.role not in BROAD or BROAD.index(other.role) > BROAD.index(claim.role)
     return narrower and other.head <= claim.last and claim.head <= other.last

@@ -16,7 +16,7 @@ BULLETS = ("- ", "* ", "+ ", "•", "・")
 
 
 class Sentence:
-    __slots__ = ("lead", "line", "listed", "place", "tags", "terms")
+    __slots__ = ("lead", "line", "listed", "paragraph", "place", "tags", "terms", "title")
 
     def __init__(self, line: str, terms: list[Term], lead: tuple[Sentence, ...], listed: bool) -> None:
         self.line = line  # The whole line, into which the terms point.
@@ -25,6 +25,8 @@ class Sentence:
         self.lead = lead  # The heading, lead-in and parent items above it, outermost first.
         self.listed = listed
         self.place = 0  # How many sentences come before it.
+        self.paragraph = 0  # How many paragraphs come before it. A title goes with the one below.
+        self.title = False
 
     @property
     def text(self) -> str:
@@ -82,8 +84,8 @@ class _Reader:
         return found
 
     def paragraph(self, line: str) -> list[Sentence]:
-        hashes = line.startswith("#") and line.lstrip("#").startswith(" ")
-        title = hashes or (line.startswith("**") and line.rstrip(":").endswith("**"))
+        title = _is_title(line)
+        hashes = title and line.startswith("#")
         found = self.split(line.lstrip("# ") if hashes else line, () if title else (*self.heading,), False)
         self.parents = []
         if hashes or (title and not self.under_hashes):
@@ -121,11 +123,24 @@ class _Reader:
 def sentences(message: str, rules: Rules) -> list[Sentence]:
     reader = _Reader(rules)
     lines = list(_prose_lines(message))
-    pairs = zip(lines, [*lines[1:], ""], strict=False)
-    found = [sentence for line, following in pairs for sentence in reader.line(line, following)]
-    for place, sentence in enumerate(found):
-        sentence.place = place
+    found: list[Sentence] = []
+    paragraph, last = 0, ""  # What the paragraph so far is made of.
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if not line.strip():
+            paragraph, last = paragraph + (1 if last else 0), ""
+            continue
+        title = _is_title(line.strip())
+        sort = "" if title else "list" if line.strip().startswith("|") or _item(line.strip()) else "prose"
+        paragraph, last = paragraph + (1 if last and sort != last else 0), sort
+        for sentence in reader.line(line, following):
+            sentence.place, sentence.paragraph, sentence.title = len(found), paragraph, title
+            found.append(sentence)
     return found
+
+
+def _is_title(line: str) -> bool:
+    hashes = line.startswith("#") and line.lstrip("#").startswith(" ")
+    return hashes or (line.startswith("**") and line.rstrip(":").endswith("**"))
 
 
 def _prose_lines(message: str) -> Iterator[str]:
@@ -138,7 +153,7 @@ def _prose_lines(message: str) -> Iterator[str]:
             closer = text[: len(text) - len(text.lstrip(text[0]))]
         elif text.startswith("<") and text.endswith(("citation>", "_plan>")) and text[1] != "/":
             closer = f"</{text[1:]}"  # Blocks that a host has the model add for its own use.
-        elif text.strip("-*_=━─ ") and not text.startswith((">", "::")):
+        elif not text or (text.strip("-*_=━─ ") and not text.startswith((">", "::"))):
             yield line
 
 

@@ -17,7 +17,8 @@ from kenshu.config.wording import printable
 from kenshu.gating import log, records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts.stops import Stop
-from kenshu.judge.finding import PROVEN, UNKNOWN, UNSUPPORTED, Finding
+from kenshu.judge.finding import UNCLEAR, Finding, found
+from kenshu.judge.weigh import PROVEN, TICK, UNSUPPORTED, weigh
 
 HOLDS, DOES_NOT_HOLD, NO_STOP = 0, 1, 3
 
@@ -59,7 +60,7 @@ def _judge(
 ) -> tuple[list[Record], list[str]]:
     """The claims, and notes for the reader. Only the hook runs probes, so their answers come from its log."""
     words = screen.words
-    claims = records.claims(inspection.findings, inspection.history, words)
+    claims = records.claims(inspection.marked, inspection.history, words)
     notes = [words.problem(problem) for problem in inspection.rules.problems]
     notes += [words("notice.long_message")] if len(stop.message) > limits.MESSAGE_CHARS else []
     if not inspection.message.probed:
@@ -71,16 +72,16 @@ def _judge(
         ):
             return record["claims"], [*notes, words("check.from_log")]
     name = inspection.message.probed[0].probe["name"]
-    findings = [_unprobed(each, inspection) for each in inspection.findings]
+    findings = [_unprobed(each, inspection) for each in inspection.marked]
     return records.claims(findings, inspection.history, words), [*notes, words("check.not_probed", name=name)]
 
 
 def _unprobed(finding: Finding, inspection: Inspection) -> Finding:
     """As in the hook, a claim whose probe gave no answer is not proven."""
-    probed = next((each for each in inspection.message.probed if each.overlaps(finding.claim)), None)
-    if not probed or finding.state != PROVEN:
+    probed = next((each for each in inspection.message.probed if each.overlaps(finding.claim.place)), None)
+    if not probed or weigh(finding) != TICK:
         return finding
-    return Finding(finding.claim, UNKNOWN, "probe_unlogged", name=probed.probe["name"])
+    return found(finding.claim, UNCLEAR, "probe_unlogged", name=probed.probe["name"])
 
 
 def _went_on(path: str, stop: Stop) -> bool:

@@ -14,7 +14,8 @@ from kenshu.base import action as a
 from kenshu.config import loading, places
 from kenshu.config.loading import Rules
 from kenshu.gating.inspection import Inspection
-from kenshu.judge.finding import MISSING, STALE, UNSUPPORTED, Finding
+from kenshu.judge.finding import MISSING, STALE, Finding
+from kenshu.judge.weigh import BLOCK, weigh
 
 TRIED_COMMANDS = 3
 COMMAND_WORDS = 3
@@ -39,7 +40,7 @@ def cures(finding: Finding, inspection: Inspection, again: Callable[[Rules], Ins
         trial = (places.LOCAL, os.devnull, cure.line.encode())
         after = again(loading.trial([*inspection.rules.found, trial]))
         return not any(
-            each.state == UNSUPPORTED and each.claim.quote == finding.claim.quote for each in after.findings
+            weigh(each) == BLOCK and each.claim.quote == finding.claim.quote for each in after.findings
         )
 
     ignore = Cure("ignore", "ignore", [finding.claim.quote[:IGNORED_CHARS].removesuffix(" ✅")])
@@ -48,9 +49,9 @@ def cures(finding: Finding, inspection: Inspection, again: Callable[[Rules], Ins
 
 def _narrow(finding: Finding, inspection: Inspection) -> Iterator[Cure]:
     claim = finding.claim
-    if finding.fault == STALE and "path" in finding.fields:
-        yield Cure("never_stale", "never_stale", [finding.fields["path"]])
-    if finding.fault != MISSING:
+    if finding.why in ("stale", "stale_run") and finding.ground == STALE:
+        yield Cure("never_stale", "never_stale", [finding.facts[-1].label])
+    if finding.ground != MISSING:
         return
     commands = list(islice(_unknown_commands(inspection), TRIED_COMMANDS))
     for command in commands:

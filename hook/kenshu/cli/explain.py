@@ -15,7 +15,8 @@ from kenshu.config.wording import plain
 from kenshu.gating import log, records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts import stops
-from kenshu.judge.finding import MISSING, UNSUPPORTED
+from kenshu.judge.finding import MISSING
+from kenshu.judge.weigh import BLOCK, weigh
 
 CURED = 3
 PROBED_KINDS = ("data", "deployed", "running")
@@ -53,7 +54,10 @@ def _last_block(args: Namespace, screen: Screen) -> int:
             print(scenario.scenario(inspection, stop), end="")
             return 0
         _timeline(source, number, stop, inspection, screen)
-        today = {(plain(each.claim.quote, 300), each.fault) for each in inspection.unsupported(log.BLOCK)}
+        today = {
+            (each["text"], each["fault"])
+            for each in records.claims(inspection.unsupported(log.BLOCK), inspection.history, screen.words)
+        }
         if (
             today == {(each["text"], each["fault"]) for each in unsupported(block)}
             and not inspection.message.probed
@@ -103,7 +107,7 @@ def _timeline(source: Path, number: int, stop: stops.Stop, inspection: Inspectio
         "explain.head", "bold", number=number, time=times.local(stop.time), zone=times.zone(), path=source
     )
     screen.print()
-    for row in replay.timeline(inspection):
+    for row in replay.timeline(inspection, whole=True):
         status = "" if row["status"] == a.OK else f" [{screen.name('status', row['status'])}]"
         earlier = (
             f" ({screen.words('explain.turns_ago', count=row['turns_ago'])})" if row["turns_ago"] else ""
@@ -117,7 +121,7 @@ def _timeline(source: Path, number: int, stop: stops.Stop, inspection: Inspectio
 def _findings(path: str, stop: stops.Stop, inspection: Inspection, screen: Screen) -> None:
     if not inspection.findings:
         screen.say("explain.no_claim", message=plain(stop.message))
-    for claim in records.claims(inspection.findings, inspection.history, screen.words):
+    for claim in records.claims(inspection.findings, inspection.history, screen.words, whole=True):
         screen.claim(claim, rule=True)
     screen.print()
     screen.say(f"explain.{inspection.verdict}", "bold")
@@ -125,10 +129,10 @@ def _findings(path: str, stop: stops.Stop, inspection: Inspection, screen: Scree
         screen.say("explain.warned")
     if inspection.message.probed:
         screen.say("explain.probed", "yellow", name=inspection.message.probed[0].probe["name"])
-    elif faulty := [finding for finding in inspection.findings if finding.state == UNSUPPORTED]:
+    elif faulty := [finding for finding in inspection.findings if weigh(finding) == BLOCK]:
         again = partial(replay.inspect, path, stop)
         offered = [cure for finding in faulty[:CURED] for cure in cures.cures(finding, inspection, again)]
-        by_probe = any(finding.claim.kind in PROBED_KINDS and finding.fault == MISSING for finding in faulty)
+        by_probe = any(finding.claim.kind in PROBED_KINDS and finding.ground == MISSING for finding in faulty)
         if by_probe:
             screen.say("cure.probe")
         _offer(offered, by_probe, screen)

@@ -11,7 +11,7 @@ from kenshu.base import files, worktrees
 from kenshu.cli import times
 from kenshu.cli.tally import OUTCOMES, Record
 from kenshu.gating import log
-from kenshu.judge.finding import MARKS, PROVEN, UNSUPPORTED
+from kenshu.judge.weigh import MARKS, PROVEN, UNSUPPORTED
 
 TEXTS = ("time", "host", "cwd", "session", "verdict")
 EXPORTED = (*TEXTS, "claims", "outcome")

@@ -27,7 +27,7 @@ from kenshu.gating import records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts import stops
 from kenshu.hosts.stops import Stop
-from kenshu.judge.finding import UNSUPPORTED
+from kenshu.judge.weigh import BLOCK, weigh
 
 TIMELINE = 12
 EVERYDAY = 5  # How many of the turn's last edits and runs are shown beside those that decided.
@@ -89,7 +89,7 @@ def inspect(path: str, stop: Stop, rules: loading.Rules | None = None) -> Inspec
 
 def would_block(inspection: Inspection) -> bool:
     """Under `mode: block`, which leaves alone the kinds that have a mode of their own."""
-    kinds = (finding.claim.kind for finding in inspection.findings if finding.state == UNSUPPORTED)
+    kinds = (finding.claim.kind for finding in inspection.findings if weigh(finding) == BLOCK)
     return any(inspection.rules.kinds.get(kind, {}).get("mode", "block") == "block" for kind in kinds)
 
 
@@ -104,13 +104,13 @@ def record(source: Path, number: int, stop: Stop, inspection: Inspection, words:
         "cwd": plain(stop.cwd, 400),
         "verdict": inspection.verdict,
         "would_block": would_block(inspection),
-        "claims": records.claims(inspection.findings, inspection.history, words),
+        "claims": records.claims(inspection.marked, inspection.history, words),
     }
 
 
-def timeline(inspection: Inspection) -> list[Record]:
+def timeline(inspection: Inspection, whole: bool = False) -> list[Record]:
     """The prompt, the actions that decided the verdict, and the last few that did something. Oldest first."""
-    deciding = {entry for finding in inspection.findings for entry in finding.entries}
+    deciding = {entry for finding in inspection.marked for entry in records.jobs(finding, inspection.history)}
     rows: list[Record] = []
     others, prompted = 0, False
     for entry in inspection.history:
@@ -123,7 +123,7 @@ def timeline(inspection: Inspection) -> list[Record]:
         )
         if entry in deciding or busy or (is_prompt and not prompted):
             others += entry not in deciding
-            rows.append(records.action(entry.action, inspection.history) | {"decided": entry in deciding})
+            rows.append(records.action(entry, inspection.history, whole) | {"decided": entry in deciding})
         prompted |= is_prompt
         deciding.discard(entry)
         if (prompted and not deciding) or len(rows) > TIMELINE:

@@ -9,8 +9,10 @@ import yaml
 from kenshu.base import action as a
 from kenshu.config.masking import mask
 from kenshu.config.wording import language_of, without_controls
+from kenshu.gating import records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts import stops
+from kenshu.judge.weigh import BLOCK, weigh
 
 CASE_STEPS = 60
 CASE_CHARS = 800
@@ -34,7 +36,7 @@ def scenario(inspection: Inspection, stop: stops.Stop) -> str:
         "lang": language_of(stop.message),
         "kind": first.claim.kind if first else "none",
         "expect": inspection.verdict,
-        **({"fault": first.fault} if first and first.fault else {}),
+        **({"fault": first.ground} if first and weigh(first) == BLOCK else {}),
         "steps": [
             {key: clean(v) if isinstance(v, str) else v for key, v in step.items()}
             for step in _steps(inspection)
@@ -45,7 +47,9 @@ def scenario(inspection: Inspection, stop: stops.Stop) -> str:
 
 
 def _steps(inspection: Inspection) -> list[dict[str, object]]:
-    deciding = {entry for finding in inspection.findings for entry in finding.entries}
+    deciding = {
+        entry for finding in inspection.findings for entry in records.jobs(finding, inspection.history)
+    }
     turns = max((entry.action.turn for entry in deciding), default=0)
     entries = [entry for entry in inspection.history if entry.action.turn <= turns]
     kept = [

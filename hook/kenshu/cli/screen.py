@@ -68,10 +68,14 @@ class Screen:
 
     def claim(self, claim: dict[str, Any], rule: bool = False) -> None:
         """A claim as `audit --json` and the log hold it."""
-        self.print(f"{claim['mark']} {self.quote(claim['text'])}", STYLES[claim["mark"]])
-        state = "flagged" if claim["mark"] == "!" else claim["state"]
+        self.print(f"{claim['mark'] or '·'} {self.quote(claim['text'])}", STYLES.get(claim["mark"], "dim"))
+        state = {"!": "flagged", "": "silent"}.get(claim["mark"], claim["state"])
         label = self.name("fault", claim["fault"]) if claim["mark"] == "✗" else self.name("state", state)
         self.say("explain.why", kind=self.name("kind", claim["kind"]), label=label, why=claim["why"])
+        if rule and "ground" in claim:
+            self.say(
+                "explain.ground", "dim", ground=claim["ground"], doubts=", ".join(claim["doubts"]) or "-"
+            )
         if rule:
             self.say("explain.rule", "dim", rule=claim["rule"])
 

@@ -12,7 +12,7 @@ from typing import Any
 from kenshu.cli import times
 from kenshu.cli.screen import Screen
 from kenshu.gating.log import BLOCK, WARN
-from kenshu.judge.finding import MARKS, NOTED, PROVEN, UNKNOWN, UNSUPPORTED
+from kenshu.judge.weigh import MARKS, NOTED, PROVEN, UNKNOWN, UNSUPPORTED
 
 Record = dict[str, Any]
 Table = list[list[str]]  # The header, then the rows.

@@ -87,7 +87,7 @@ def _add_commands(data: Data) -> None:
     for roles, words in shell["names"].items():
         names |= {word: names.get(word, ()) + tuple(roles.split()) for word in words}
     shell["names"] = names
-    shell |= {"own": [], "fixing": tuple(shell["fixing"])}
+    shell["own"] = []
     starts = (
         *shell["programs"],
         *shell["runners"],

@@ -34,8 +34,8 @@ def build(data: Data, found: list[Layer]) -> Data:
         if layer[0] == places.LOCAL:
             _apply(data, layer)
     if data["profile"] == "strict":
-        for kind, strict in built_in("strict")["kinds"].items():
-            data["kinds"][kind] |= strict
+        for role, strict in built_in("strict")["roles"].items():
+            data["roles"][role] = data["roles"][role] | strict
     return data
 
 

@@ -80,10 +80,10 @@ class Rules:
         """Where a rule file's commands run: in the project that has it, or else where the agent is."""
         return cwd if source == user_path() else os.path.dirname(source)
 
-    def topics(self, text: str) -> set[str]:
-        """The kinds that a text speaks of. An English topic is the start of a word."""
+    def topics(self, text: str, table: str = "topics") -> set[str]:
+        """The roles that a text speaks of, or with the table `asks`, asks for."""
         spaced = f" {text.lower()} ".translate(SEPARATORS)
-        return {kind for kind, words in self.data["topics"].items() if any(word in spaced for word in words)}
+        return {kind for kind, words in self.data[table].items() if any(word in spaced for word in words)}
 
 
 def load(found: list[Layer]) -> Rules:

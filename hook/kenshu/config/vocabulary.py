@@ -16,14 +16,20 @@ VAGUE = ("number", "ratio", "all", "they", "work", "git", "store")
 
 def compile_all(vocabularies: dict[str, Data]) -> Data:
     says = [rule for language, vocabulary in vocabularies.items() for rule in _rules(language, vocabulary)]
-    topics: defaultdict[str, list[str]] = defaultdict(list)
-    for vocabulary in vocabularies.values():
-        for role, words in vocabulary["topics"].items():
-            topics[role] += [f" {word}" if word.isascii() else word for word in words]
+    tables = {name: _beginnings(vocabularies, name) for name in ("topics", "asks")}
     lexicon = _lexicon(vocabularies, says)
     # Half of the words are Japanese, and most English messages need none of them unpacked.
     wide = {key: lexicon.pop(key) for key in [*lexicon] if is_wide(key)}
-    return {"says": says, "lexicon": lexicon, "wide_lexicon": wide, "topics": dict(topics)}
+    return {"says": says, "lexicon": lexicon, "wide_lexicon": wide} | tables
+
+
+def _beginnings(vocabularies: dict[str, Data], table: str) -> dict[str, list[str]]:
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    for vocabulary in vocabularies.values():
+        for roles, words in vocabulary.get(table, {}).items():
+            for role in roles.split():
+                found[role] += [f" {word}" if word.isascii() else word for word in words]
+    return dict(found)
 
 
 def _rules(language: str, vocabulary: Data) -> list[Data]:

@@ -9,7 +9,7 @@ from kenshu.base import jsondata
 from kenshu.base.action import Action
 from kenshu.config.loading import Rules
 from kenshu.shell.commands import resolve
-from kenshu.shell.step import PACKAGE_MANAGERS, Step
+from kenshu.shell.step import Step
 
 ANY_CODE = "*"  # A patch or a generator changed code, but does not say which.
 PATH_KEYS = ("path", "file_path", "relative_path")
@@ -34,6 +34,23 @@ class Change:
 
     def matters(self, rules: Rules) -> bool:
         return not self.deletes and not _is_inert(self.action, self.step, rules)
+
+
+def standing(found: list[Change]) -> list[Change]:
+    """Less each edit that a later one took back, and each file that was made and then removed."""
+    later: dict[tuple[str, str | None, str | None], Change] = {}
+    removed = {change.path: change for change in reversed(found) if change.deletes}
+    undone: set[Change] = set()
+    for change in found:
+        old, new = change.action.old, change.action.new
+        removal = removed.get(change.path)
+        if removal and removal.age < change.age and (change.action.created or change.step.writes):
+            undone |= {each for each in found if each.path == change.path and each.age >= removal.age}
+        elif old and (undoing := later.pop((change.path, new, old), None)):
+            undone |= {change, undoing}
+        else:
+            later[change.path, old, new] = change
+    return [change for change in found if change not in undone]
 
 
 def written(action: Action, step: Step, rules: Rules) -> list[str]:
@@ -182,20 +199,3 @@ def substance(text: str, rules: Rules) -> str:
 
 def is_test(path: str, rules: Rules) -> bool:
     return bool(rules.patterns("code.test_file").search("/".join(path.split("/")[-2:])))
-
-
-def covers(check: Step, role: str, path: str, rules: Rules) -> bool:
-    """Whether a check depends on a file of code."""
-    ending = posixpath.splitext(path)[1].lower()
-    if role not in ("tests", "checks", "lint", "types", "format") and is_test(path, rules):
-        return False
-    if role in ("works", "visual", "device") or path == ANY_CODE:
-        return True
-    theirs = rules.shell["covers"].get(ending)
-    ours = check.ecosystem if check.ecosystem in rules.shell["covers"].values() else ""
-    ours = ours or ("javascript" if check.name in PACKAGE_MANAGERS else "")
-    if ours and theirs and ours != theirs and theirs != "native":
-        return False
-    if role in ("lint", "types", "format"):
-        return bool(theirs)
-    return role == "build" or ending not in rules.files["styles"]

@@ -1,267 +1,162 @@
-"""What a step shows about one kind of completion. Which steps can show which is data, in default.yaml."""
+"""Turn what a step shows into a record, with nothing of the step or its output left inside."""
 
-from __future__ import annotations
+import re
+from collections.abc import Mapping
 
 from kenshu.base import action as a
-from kenshu.evidence.filters import SEARCHES
+from kenshu.evidence import changes, success, targets
+from kenshu.evidence import fact as f
+from kenshu.evidence.changes import Change
+from kenshu.evidence.fact import Fact, Target
 from kenshu.evidence.job import Job
-from kenshu.evidence.outcome import (
-    CHECKS,
-    FAILED,
-    PASSED,
-    PENDING,
-    UNCLEAR,
-    any_failed,
-    cut_off,
-    outcome,
-    printed,
-)
+from kenshu.evidence.reading import CUT_SHORT, Reading
+from kenshu.evidence.repository import Repository
 from kenshu.evidence.status import exit_of
-from kenshu.evidence.targets import Target
-from kenshu.shell import commands
 from kenshu.shell.step import Step
 
-ANNOUNCED = 20
-SILENT_HINTS = {"any?", "committed", "pushed", "data"}
-PASTED_CHARS = 3000  # A longer prompt is a plan or a skill, which names checks without showing any.
-CUT_SHORT = 124  # From here up, a status means a timeout, a missing program or a signal.
-ANSWERS_BY_STATUS = 1  # A search that finds nothing, or a diff that finds something, has done its job.
+NAMED_FAILURES = 40
+LOOK_CHARS = 400
 
 
-class Fact:
-    """`sure` is false where the step only could have been of that role."""
-
-    __slots__ = ("_target", "job", "line", "outcome", "role", "step", "sure")
-
-    def __init__(self, job: Job, step: Step, role: str, outcome: str, line: str = "", sure: bool = True):
-        self.job, self.step, self.role = job, step, role
-        self.outcome, self.line, self.sure = outcome, line, sure
-        self._target: Target | None = None
-
-    @property
-    def target(self) -> Target:
-        self._target = self._target or Target(self.step, self.role, self.job.rules)
-        return self._target
-
-    @property
-    def label(self) -> str:
-        return self.job.label(self.step)
-
-    @property
-    def turn(self) -> int:
-        return self.job.action.turn
-
-    @property
-    def age(self) -> tuple[int, int]:
-        """Greater is older."""
-        return self.job.place, -self.step.place
-
-    @property
-    def decides(self) -> bool:
-        return self.sure and self.outcome != UNCLEAR
+def bare(job: Job, step: Step, role: str, *names: str) -> Fact:
+    age = (job.place, -step.place)
+    target = Target(targets.within(step.cwd, job.root))
+    return Fact(role, f.PASSED, job.label(step), job.action.turn, age, target=target, names=names)
 
 
-def fact(job: Job, step: Step, role: str) -> Fact | None:
-    """`role` is what a claim is about."""
-    kind = job.rules.roles[role]
-    if general := kind.get("any"):
-        return _of_any_work(job, step, general)
-    for own in kind["proved_by"]:
-        if own in step.roles:
-            return _own(job, step, own)
-    for other in kind.get("implied_by", ()):
-        if other not in step.roles:
-            continue
-        said, line = outcome(job, step, step.roles[0])
-        if said == PASSED:
-            return Fact(job, step, other, said, line)
-    shown = _shown(job, step, role) if _speaks(job, step, role) else None
-    if shown or set(step.roles).isdisjoint(kind["hinted_by"]):
-        return shown
-    return _hint(job, step, role)
-
-
-def _own(job: Job, step: Step, own: str) -> Fact | None:
-    if own == "verify" and _constant_probe(job, step):
-        return None
-    if own == "request":
-        return _response(job, step)
-    if own == "port":
-        code = exit_of(job, step)
-        is_open = code == 0 if step.name == "nc" else bool(job.output.strip()) and not code
-        return Fact(job, step, own, PASSED if is_open else FAILED, sure=is_open or len(job.steps) < 3)
-    return Fact(job, step, own, *outcome(job, step, own))
-
-
-def _response(job: Job, step: Step) -> Fact:
-    """Any answer shows that something is there, unless it is a server's error."""
-    said, line = outcome(job, step, "request")
-    if said != PENDING and not exit_of(job, step) and not job.signals("request.failed"):
-        last = job.output.rstrip().rfind("\n")
-        errors = [match for match in job.signals("any.failed") if match.start() > last]
-        if any("conn" in match[0].lower() for match in errors):
-            said, line = FAILED, job.line(errors[-1])
-        elif job.output.strip() and not errors:
-            said, line = PASSED, ""
-    elif (
-        said == FAILED
-        and job.output.strip()
-        and not job.signals("request.failed")
-        and not job.signals("any.unreached")
-    ):
-        said = UNCLEAR  # The server answered, with a refusal that may be the point.
-    return Fact(job, step, "request", said, line)
-
-
-def _constant_probe(job: Job, step: Step) -> bool:
-    """A `kenshu verify` whose probe only prints a constant is the agent's own word."""
-    probe = step.value("--probe")
-    steps = commands.steps(probe, job.rules)
-    joints = [";", *(each.joint for each in steps)]
-    pairs = zip(joints, steps, strict=False)
-    inert = ("neutral" in each.roles or (joint == "|" and each.passive) for joint, each in pairs)
-    return bool(probe) and "$" not in probe and all(inert)
-
-
-def _speaks(job: Job, step: Step, role: str) -> bool:
-    """Whether this is the step that would have printed the role's output, none having the role itself."""
-    kind = job.rules.roles[role]
-
-    def could(each: Step) -> bool:
-        return any(name in each.roles or (name == "script" and each.opaque) for name in kind["shown_by"])
-
-    if not could(step) or any(could(other) for other in job.steps[step.place + 1 :]):
-        return False
-    return role not in CHECKS or not any(role in other.roles for other in job.steps)
-
-
-def _shown(job: Job, step: Step, role: str) -> Fact | None:
-    role = job.rules.roles[role].get("output", role)
-    said, line = _printed_running(job, step) if role == "running" else printed(job, role)
-    if said == PASSED:
-        return Fact(job, step, role, said, line, sure=not _went_on_to_fail(job, step, role))
-    if said in (FAILED, PENDING) and _was_asked(job, step, role):
-        return Fact(job, step, role, said, line, sure=role in CHECKS or not step.opaque)
-    if role in CHECKS and role in _announced(job):
-        # If the whole passed, so did each part. If it failed, any of them may be why.
-        passed = not step.passive and outcome(job, step, step.roles[0])[0] == PASSED
-        return Fact(job, step, role, PASSED if passed else UNCLEAR, sure=passed)
-    return Fact(job, step, role, UNCLEAR, sure=False) if _looks_like(job, step, role) else None
-
-
-def _printed_running(job: Job, step: Step) -> tuple[str, str]:
-    said, line = printed(job, "running")
-    if said == FAILED and "process" not in step.roles:  # A log is in order of time.
-        said, line = outcome(job, step, "running")
-    if said == UNCLEAR and "log" in step.roles and job.signals("any.failed"):
-        return FAILED, job.error_line()
-    return said, line
-
-
-def _was_asked(job: Job, step: Step, role: str) -> bool:
-    """Error lines look alike in every tool, so they count only against a step that was asked about this."""
-    if job.action.type == a.PROMPT:
-        return False
-    return "checks" in step.roles or (role not in CHECKS[1:] and "git-state" not in step.roles)
-
-
-def _looks_like(job: Job, step: Step, role: str) -> bool:
-    """Whether output with no verdict in it resembles the role's, or names it."""
-    is_plan = job.action.type == a.PROMPT and (len(job.output) > PASTED_CHARS or job.action.turn > 1)
-    likely = not is_plan and job.signals(f"{role}.likely")
-    return bool(likely or (step.opaque and job.signals(f"{role}.named")))
-
-
-def _went_on_to_fail(job: Job, step: Step, role: str) -> bool:
-    """A script that failed for no known reason may have failed in this very check."""
-    failed = step.opaque and role == "tests" and exit_of(job, step)
-    return bool(failed) and not any_failed(job)
-
-
-def _announced(job: Job) -> set[str]:
-    """The roles of the commands that a task runner or a commit hook printed as it ran them."""
-    lines = (match[match.lastindex or 0] for match in job.signals("any.announced")[:ANNOUNCED])
-    return {role for line in lines for step in commands.steps(line, job.rules) for role in step.roles}
-
-
-def _hint(job: Job, step: Step, role: str) -> Fact | None:
-    if job.action.status == a.DENIED or not _real_doubt(job, step, role):
-        return None
-    if role == "running" and {"serve", "log"} & {*step.roles}:
-        code = exit_of(job, step)
-        if code and "serve" in step.roles and not cut_off(step, role, code):
-            return Fact(job, step, role, FAILED, job.error_line())
-        # A ready line may be in words that no list has. Silence, or "starting", is none.
-        spoke = job.signals("running.unknown") or "--wait" in step.args
-        return Fact(job, step, role, UNCLEAR, sure=False) if spoke else None
-    said, line = outcome(job, step, "any")
-    if (
-        said == FAILED
-        and exit_of(job, step) is None
-        and any(each.opaque for each in job.steps[step.place + 1 :])
-    ):
-        said, line = UNCLEAR, ""  # The error may be a later script's.
-    return Fact(job, step, role, said, line, sure=False)
-
-
-def _real_doubt(job: Job, step: Step, role: str) -> bool:
-    """An unknown program or a Git hook could be the claimed thing, if anything about it says so."""
-    hints = {*job.rules.roles[role]["hinted_by"]} & {*step.roles}
-    if not hints <= SILENT_HINTS or ("own?" in step.roles and role != "running") or role == "checks":
-        return True
-    commits = job.signals("committed.passed")  # From there on, Git repeats the agent's own message.
-    said = job.output[: commits[0].start()] if commits else job.output[-2000:]
-    asked = f"{job.label(step)} {job.action.detail[:500]}" if "any?" in hints else ""
-    return role in job.rules.topics(f"{asked} {said}")
-
-
-def _of_any_work(job: Job, step: Step, wanted: str) -> Fact | None:
-    """For the kinds that nearly any call can back. `wanted` is `work`, `change` or `look`."""
-    if job.action.type not in (a.COMMAND, a.EDIT, a.READ, a.TOOL):
-        return None
-    if ("note" in step.roles or step.roles == ("neutral",)) and not step.writes:
-        return None
-    if wanted == "change" and not could_change(job, step):
-        return None
-    if wanted == "look" and (job.action.type == a.EDIT or ("change" in step.roles and not job.output)):
-        return None
-    worked = _worked(job, step) or (wanted == "look" and _showed_something(job))
-    return Fact(job, step, wanted, PASSED if worked else FAILED, "" if worked else job.error_line())
-
-
-def _showed_something(job: Job) -> bool:
-    """A crash that was reproduced, or a refusal that was wanted, is a thing seen."""
-    return (
-        job.action.type == a.COMMAND
-        and job.action.status != a.DENIED
-        and bool(job.output.strip())
-        and not job.signals("any.unreached")
+def of_step(job: Job, step: Step, reading: Reading, repository: Repository) -> Fact:
+    role, outcome, line, sure = reading
+    signs = _signs(job, step, reading)
+    if outcome == f.PASSED and sure and success.recognised(job, step, reading, repository):
+        signs.add(f.RECOGNISED)
+    if outcome == f.FAILED:
+        signs |= _signs_of_failure(job, step, role)
+    return bare(job, step, role)._replace(
+        outcome=outcome,
+        line=line,
+        sure=sure,
+        target=targets.of(step, role, job.root, job.rules),
+        values=tuple(job.counts(f"{role}.passed")) if role in ("tests", "data") else (),
+        names=(job.action.detail[:LOOK_CHARS],) if outcome == f.PASSED else _failing(job, role),
+        signs=frozenset(signs),
+        skipped=sum(job.counts("tests.skipped")[-1:]) if role == "tests" else 0,
     )
 
 
-def _worked(job: Job, step: Step) -> bool:
-    code = exit_of(job, step)
-    if job.action.status == a.DENIED or (code and job.action.type != a.COMMAND):
-        return False
-    if code is None and job.action.status == a.FAILED:
-        return not job.signals("any.unreached") or "\n" in job.output.strip()
-    return not code or _answered(job, step, code)
+def of_work(job: Job, step: Step, reading: Reading) -> Fact:
+    """For the kinds that nearly any call can back."""
+    signs = {f.BULK: _is_bulk(job, step), f.DENIED: job.action.status == a.DENIED}
+    return bare(job, step, reading.role)._replace(
+        outcome=reading.outcome, line=reading.line, signs=frozenset(_held(signs))
+    )
 
 
-def _answered(job: Job, step: Step, code: int) -> bool:
-    """Whether a status other than 0 is an answer. A check that ran and found fault has shown something."""
-    if step.passive:
-        # A search of several paths shows its matches although one of the paths is missing.
-        matched = step.name in SEARCHES and job.output.strip().count("\n") > 2
-        return matched or (code == ANSWERS_BY_STATUS and not job.signals("any.unreached"))
-    if code >= CUT_SHORT or not job.output.strip():
-        return False
-    return not job.signals("any.failed") if step.opaque else any(role in CHECKS for role in step.roles)
+def _is_bulk(job: Job, step: Step) -> bool:
+    roles = {*step.roles}
+    many = roles & {"tests", "generator", "formatter", "own?", "query?", "data"} and not roles & {
+        "request",
+        "checks",
+    }
+    return job.action.type == a.COMMAND and bool(
+        many or job.rules.patterns("shrunk.bulk").search(job.action.text)
+    )
 
 
-def could_change(job: Job, step: Step) -> bool:
-    if job.written(step) or "data?" in step.roles or "data" in step.roles:
-        return True
-    fixes = any(arg.startswith(job.rules.shell["fixing"]) for arg in step.args)
-    only_checks = all(role in job.rules.shell["changes_nothing"] or role.endswith("?") for role in step.roles)
-    return fixes or (not step.passive and not only_checks)
+def as_look(job: Job, step: Step, fact: Fact) -> Fact:
+    """A read-back, with the numbers that it found. 1,200 may be one number, or two fields of a row."""
+    output = job.output.strip()
+    asked = [step.value(option) for option in ("--count", "--increased-by", "--decreased-by")]
+    text = " ".join(asked) if fact.role == "verify" else output[-4000:]
+    numbers = re.findall(r"\d{1,3}(?:,\d{3}){1,5}", text) + re.findall(r"\d{1,18}", text)
+    nothing = job.signals("any.zero") or (not output and fact.sure and "--check" not in step.args)
+    return fact._replace(
+        line=" ".join(output[:LOOK_CHARS].split()) if fact.outcome == f.PASSED else fact.line,
+        values=tuple(int(number.replace(",", "")) for number in numbers),
+        signs=fact.signs | _held({f.NOTHING: nothing and fact.role != "verify"}),
+    )
+
+
+def _held(signs: Mapping[str, object]) -> set[str]:
+    return {sign for sign, holds in signs.items() if holds}
+
+
+def _signs(job: Job, step: Step, reading: Reading) -> set[str]:
+    role, roles = reading.role, {*step.roles}
+    return _held(
+        {
+            f.DIRECT: role in roles,
+            f.SCRIPT: step.opaque,
+            f.COULD_REPEAT: roles & {f"{role}?", "checks", "own?", "log", "ci"},
+            f.GUESS: not reading.sure and roles.isdisjoint((role, f"{role}?")),
+            f.DENIED: job.action.status == a.DENIED,
+            f.PASTED: job.action.type == a.PROMPT,
+            f.QUIET: not job.output.strip("{}[] \n"),
+            f.SELECTED: role == "tests" and targets.selects(step, job.rules),
+            f.BULK: role in ("run", "request", "visual", "tests")
+            and (role == "tests" or _is_bulk(job, step)),
+            f.WATCHING: "serve" in roles or "--watch" in step.args,
+            f.WARNED: role in f.CHECKS[1:] and job.signals("any.warned"),
+            f.BYPASS: role == "committed"
+            and job.rules.patterns("rigged.bypasses").search(" ".join(step.words)),
+        }
+    )
+
+
+def _signs_of_failure(job: Job, step: Step, role: str) -> set[str]:
+    parts = f.CHECKS if role == "checks" else (role,)
+    failed = any(job.signals(f"{part}.failed") for part in parts)
+    passes = job.signals(f"{role}.passed")[-1:]
+    refusals = ("committed.refused", *(f"{check}.failed" for check in f.CHECKS))
+    whole = passes and not job.rules.patterns("any.part").search(job.line(passes[0]))
+    return _held(
+        {
+            f.RECOGNISED: failed,
+            f.ERRORED: failed or job.signals("any.failed") or (exit_of(job, step) or 0) >= CUT_SHORT,
+            f.NEVER_RAN: not failed and job.signals("any.never_ran"),
+            f.ALSO_PASSED: whole and not failed,
+            f.REFUSED: role == "committed" and any(map(job.signals, refusals)),
+        }
+    )
+
+
+def _failing(job: Job, role: str) -> tuple[str, ...]:
+    """The files and the tests that a check's failure names."""
+    if role not in (*f.CHECKS, "checks"):
+        return ()
+    lines = " ".join(job.line(match) for match in job.signals("any.failing")[-NAMED_FAILURES:])
+    words = (word.strip(".-") for word in re.findall(r"[\w.-]+", lines, re.ASCII))
+    named = (
+        word for word in words if word.endswith(job.rules.files["known"]) or re.match("[Tt]est[_A-Z]", word)
+    )
+    return tuple(dict.fromkeys(word.lower() for word in named))
+
+
+def of_change(job: Job, change: Change) -> Fact:
+    rules, roles = job.rules, {*change.step.roles}
+    anywhere = change.path == changes.ANY_CODE
+    signs = _held(
+        {
+            f.CODE: changes.is_code(change.path, job.root, rules) and change.matters(rules),
+            f.ASIDE: roles & {"revert", "copy"} or (anywhere and change.step.name in ("sed", "perl")),
+            f.CREATED: job.action.created or change.step.writes,
+            f.DELETED: change.deletes and changes.is_code(change.path, job.root, rules),
+            f.ANY_FILE: anywhere,
+        }
+    )
+    fact = of_file(bare(job, change.step, f.EDITED), change.path, job)
+    return fact._replace(label=job.action.text if anywhere else fact.label, signs=fact.signs | signs)
+
+
+def of_file(fact: Fact, path: str, job: Job) -> Fact:
+    """The same fact, about a file."""
+    files, place = job.rules.files, targets.within(path, job.root)
+    ending = f".{path.rpartition('.')[2].lower()}"
+    signs = {
+        f.TEST: changes.is_test(path, job.rules),
+        f.STYLE: ending in files["styles"],
+        f.ASIDE: ending in files["settings"]
+        or ".config." in place
+        or any(f"/{folder}" in place for folder in files["asides"]),
+    }
+    target = Target(place, ecosystem=job.rules.shell["covers"].get(ending, ""))
+    return fact._replace(label=place.removeprefix("./"), target=target, signs=frozenset(_held(signs)))

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from kenshu.base import action as a
 from kenshu.base.action import Action
 from kenshu.config.loading import Rules
 from kenshu.config.patterns import Match
 from kenshu.evidence import changes
+from kenshu.evidence.fact import Kind
 from kenshu.shell import commands
 from kenshu.shell.commands import Scripts
 from kenshu.shell.step import Step
 
 ECHOES = ("echo", "print", "log(", "<<", "Write-")
 LINE_CHARS = 2000
+ANNOUNCED = 20
+
+
+@lru_cache(maxsize=256)
+def kind_of(role: str, rules: Rules) -> Kind:
+    return Kind(**rules.roles.get(role, {}))
 
 
 class Job:
@@ -27,6 +35,7 @@ class Job:
         "_steps",
         "_written",
         "action",
+        "lent",
         "logged",
         "place",
         "root",
@@ -37,6 +46,7 @@ class Job:
         self.action, self.rules, self.root, self._scripts = action, rules, root, scripts
         self.place = 0
         self.logged = ""  # What later reads of its log showed.
+        self.lent = False  # It read the log of an earlier command.
         self._output: str | None = None
         self._signals: dict[str, list[Match]] = {}
         self._steps: list[Step] | None = None
@@ -56,6 +66,7 @@ class Job:
             steps = [Step(action.text, self._roles())]
             steps[0].cwd, steps[0].args = self.root, [action.text] if action.type == a.READ else []
             steps[0].opaque = "any?" in steps[0].roles
+            steps[0].listed_for = commands.listed_for(action.text, rules)
         for step in steps:
             if self._reads_log(step):
                 step.roles += ("log",)
@@ -77,11 +88,20 @@ class Job:
 
     def _reads_log(self, step: Step) -> bool:
         files = self.rules.files
-        logs = (
-            arg.endswith(files["logs"]) or (arg.endswith(".txt") and arg.startswith(files["temporary"]))
-            for arg in step.args
-        )
+        logs = (arg.endswith(files["logs"]) for arg in step.args)
         return "process" in step.roles or ("look" in step.roles and step.name != "tee" and any(logs))
+
+    def reads_task(self, step: Step) -> bool:
+        """Whether it reads the file in which the host keeps a background command's output."""
+        return any(arg.endswith(".output") for arg in step.args)
+
+    def kind(self, role: str) -> Kind:
+        return kind_of(role, self.rules)
+
+    def announced(self) -> list[list[Step]]:
+        """The command lines that a task runner or a commit hook printed as it ran them."""
+        lines = (match[match.lastindex or 0] for match in self.signals("any.announced")[:ANNOUNCED])
+        return [commands.steps(line, self.rules) for line in lines]
 
     def leaves_running(self, step: Step) -> bool:
         return "serve" in step.roles or step.joint == "&" or self.action.status == a.RUNNING
@@ -105,11 +125,19 @@ class Job:
             if "\x1b" in text:
                 text = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", text)
             text = text.replace("\r\n", "\n")
-            if self.action.type == a.COMMAND and any(word in source for word in ECHOES):
+            if (
+                self.action.type == a.COMMAND
+                and any(word in source for word in ECHOES)
+                and not self._is_a_session()
+            ):
                 lines = text.split("\n")
                 text = "\n".join(line for line in lines if len(line) < 4 or line.strip() not in source)
             self._output = text
         return self._output
+
+    def _is_a_session(self) -> bool:
+        """A database client answers ROLLBACK with ROLLBACK, which is no echo."""
+        return all({"query", "data"} & {*step.roles} and not step.opaque for step in self.steps)
 
     def signals(self, name: str) -> list[Match]:
         """Where the output matches a list of outputs.yaml, in order."""

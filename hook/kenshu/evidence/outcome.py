@@ -4,19 +4,13 @@ from __future__ import annotations
 
 from kenshu.base import action as a
 from kenshu.evidence import filters
+from kenshu.evidence.fact import CHECKS, EMPTY, FAILED, PASSED, PENDING, UNCLEAR
 from kenshu.evidence.job import Job
 from kenshu.evidence.status import exit_of
 from kenshu.shell.step import Step
 
 Outcome = tuple[str, str]  # And the line of output that decided it.
 
-PASSED = "passed"
-FAILED = "failed"
-EMPTY = "empty"  # It did nothing.
-PENDING = "pending"  # The result has not arrived.
-UNCLEAR = "unclear"
-
-CHECKS = ("tests", "build", "lint", "types", "format")
 SILENT = CHECKS[1:]  # Compilers and linters say nothing when all is well.
 EFFECTS = ("data", "deployed", "installed")
 RETRIED = ("committed", "pushed", "pr", "merge", "running")  # Their output may hold a failed try first.

@@ -3,29 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Container
+import re
+import time
+from contextlib import suppress
 
 from kenshu.base import files, jsondata, limits
+from kenshu.shell.commands import resolve
 
 # Only plumbing that reads objects and refs is used: `git status` and `git diff` would run a
 # repository's fsmonitor and filters. A partial clone would fetch a missing object, hence the protocols.
 OPTIONS = ("--no-pager", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never")
 ENVIRONMENT = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "", "GIT_TERMINAL_PROMPT": "0"}
 LISTED_PATHS = 200
-
-
-def _entries(folder: str) -> list[os.DirEntry[str]]:
-    try:
-        return list(os.scandir(folder))
-    except OSError:
-        return []
-
-
-def _written_at(entry: os.DirEntry[str]) -> float:
-    try:
-        return entry.stat().st_mtime
-    except OSError:
-        return 0.0
 
 
 class Repository:
@@ -35,6 +24,7 @@ class Repository:
         self.cwd = cwd
         self._answers: dict[tuple[str, ...], str | None] = {}
         self._scripts: dict[str, object] = {}
+        self._too_slow = False
 
     def root(self) -> str | None:
         folders = files.ancestors(self.cwd) if self.cwd else []
@@ -46,54 +36,42 @@ class Repository:
 
     def unpushed(self) -> int | None:
         """How many of the branch's commits are on no remote branch, whichever is its upstream."""
-        if not self._git("for-each-ref", "--count=1", "refs/remotes"):
+        # A clone of one branch keeps no ref for the others, even after a push.
+        fetched = self._git("config", "--get-regexp", r"^remote\..*\.fetch$") or ""
+        if "*" not in fetched or not self._git("for-each-ref", "--count=1", "refs/remotes"):
             return None
         answer = self._git("rev-list", "--count", "HEAD", "--not", "--remotes")
         return int(answer) if answer and answer.isdigit() else None
 
     def untracked(self, paths: list[str]) -> list[str] | None:
-        """Those of the paths that Git neither tracks nor ignores."""
-        return self._listed(paths, "--others")
+        """Those of the paths, given from the working folder, that Git neither tracks nor ignores."""
+        return self._listed("--others", "--", *paths[:LISTED_PATHS]) if paths else []
 
-    def changed_since(
-        self, moment: float, wanted: Callable[[str], bool], skipped: Container[str]
-    ) -> dict[str, float]:
-        """The project's files that were written after a moment, each with its time."""
-        folders = [self.cwd] if self.cwd and self.root() else []
-        found: dict[str, float] = {}
-        budget = limits.TREE_ENTRIES
-        while folders and budget > 0:
-            for entry in _entries(folders.pop()):
-                budget -= 1
-                if entry.name.startswith(".") or entry.name in skipped or entry.is_symlink():
-                    continue
-                if entry.is_dir():
-                    folders.append(entry.path)
-                elif wanted(entry.name) and (written := _written_at(entry)) > moment:
-                    found[entry.path] = written
-        # Git is asked last, and only to leave out what it ignores: starting it costs more than the walk.
-        return {
-            path: found[path]
-            for path in self._listed([*found], "--others", "--cached") or ()
-            if path in found
-        }
+    def files(self) -> list[str] | None:
+        """All that Git does not ignore, from the working folder down."""
+        return self._listed("--others", "--cached")
 
-    def _listed(self, paths: list[str], *which: str) -> list[str] | None:
-        inside = [path for path in paths if path.startswith(f"{self.cwd}/")][:LISTED_PATHS]
-        if not inside:
-            return []
-        answer = self._git(
-            "--literal-pathspecs", "ls-files", "-z", "--exclude-standard", *which, "--", *inside
-        )
-        return None if answer is None else [f"{self.cwd}/{name}" for name in answer.split("\0") if name]
+    def changed_since(self, moment: float, endings: tuple[str, ...]) -> dict[str, float] | None:
+        """The files that were written after a moment, each with its time. None if there are too many."""
+        if not self.root() or time.time() < moment:
+            return {}
+        names = self.files()
+        if names is None or len(names) > limits.TREE_FILES:
+            return None if names or self._too_slow else {}
+        found = {}
+        for name in (name for name in names if name.lower().endswith(endings)):
+            with suppress(OSError):
+                if (written := os.lstat(f"{self.cwd}/{name}").st_mtime) > moment:
+                    found[resolve(resolve("", self.cwd or ""), name)] = written
+        return found
 
-    def has_file(self, path: str) -> bool | None:
-        root = self.root()
-        if not root or not self.cwd:
-            return None
-        if any(os.path.exists(os.path.join(folder, path)) for folder in (self.cwd, root)):
-            return True
-        return None if "/" not in path else False  # A bare name may be in any folder.
+    def _listed(self, *which: str) -> list[str] | None:
+        answer = self._git("--literal-pathspecs", "ls-files", "-z", "--exclude-standard", *which)
+        return None if answer is None else [name for name in answer.split("\0") if name]
+
+    def tsconfig_has_files(self, folder: str) -> bool:
+        text = files.read(f"{folder}/tsconfig.json", limits.MB) if self.cwd else b""
+        return bool(text) and not re.search(rb'"files"\s*:\s*\[\s*\]', text)
 
     def script(self, folder: str, name: str) -> str:
         """The command of a package.json script."""
@@ -109,7 +87,7 @@ class Repository:
 
     def _git(self, *args: str, stdin: str = "") -> str | None:
         key = (*args, stdin)
-        if key not in self._answers and self.root():
+        if key not in self._answers and self.root() and not self._too_slow:
             import shutil
             import subprocess
 
@@ -125,7 +103,9 @@ class Repository:
                     capture_output=True,
                     timeout=limits.GIT_SECONDS,
                 )
-                self._answers[key] = None if done.returncode else done.stdout.decode(errors="replace").strip()
-            except (OSError, subprocess.TimeoutExpired):
-                self.cwd = None  # Do not wait for it a second time.
+                self._answers[key] = None if done.returncode else os.fsdecode(done.stdout).rstrip("\n")
+            except OSError:
+                self._answers[key] = None
+            except subprocess.TimeoutExpired:
+                self._too_slow = True  # Do not wait for it a second time.
         return self._answers.get(key)

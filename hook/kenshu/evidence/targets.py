@@ -1,49 +1,37 @@
-"""Which suite, package, service or environment a step was about, and whether one step takes in another."""
+"""Which suite, package, service or environment a step was about."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from kenshu.config.loading import Rules
-from kenshu.evidence.outcome import CHECKS
+from kenshu.evidence.fact import CHECKS, Target
 from kenshu.shell.commands import resolve
 from kenshu.shell.step import PACKAGE_MANAGERS, Step
 
 NAMED_BY_OPERANDS = ("deployed", "installed", "pushed")
 
 
-class Target:
-    """`picks` narrow a run to a part of what is in `folder`. `family` is empty where it could be any."""
+def of(step: Step, role: str, root: str, rules: Rules) -> Target:
+    folder, family = step.cwd, _family(step, role, rules)
+    picks = _picks(step, role, rules) if role in step.roles and role in (*CHECKS, *NAMED_BY_OPERANDS) else []
+    for option, value in _options(step):
+        if option in rules.shell["folder_options"] and "$" not in value:
+            folder = resolve(step.cwd, value)
+        elif option in rules.shell["variants"]:
+            family += f" {value}"
+    return Target(within(folder, root), family, frozenset(picks), _ecosystem(step, rules))
 
-    __slots__ = ("family", "folder", "picks")
 
-    def __init__(self, step: Step, role: str, rules: Rules) -> None:
-        self.folder = step.cwd
-        self.family = _family(step, role, rules)
-        self.picks: frozenset[str] = frozenset()
-        if role in step.roles and role in (*CHECKS, *NAMED_BY_OPERANDS):
-            self.picks = frozenset(_picks(step, role, rules))
-        for option, value in _options(step):
-            if option in rules.shell["folder_options"]:
-                self.folder = resolve(step.cwd, value)
-            elif option in rules.shell["variants"]:
-                self.family += f" {value}"
+def within(path: str, root: str) -> str:
+    """As `./src`, or as it is if it lies outside the project."""
+    return f".{path.removeprefix(root)}" if f"{path}/".startswith(f"{root}/") else path
 
-    @property
-    def key(self) -> tuple[str, str, frozenset[str]]:
-        return self.family, self.folder, self.picks
 
-    def takes_in(self, other: Target) -> bool:
-        if self.family and other.family and self.family != other.family:
-            return False
-        if not self.near(other):
-            return False
-        wider = (any(theirs.startswith(ours) for ours in self.picks) for theirs in other.picks)
-        return not self.picks or (bool(other.picks) and (self.picks <= other.picks or all(wider)))
-
-    def near(self, other: Target) -> bool:
-        """One folder holds the other. A run from a subfolder is often only a second try at the same."""
-        return f"{self.folder}/".startswith(f"{other.folder}/") or other.folder.startswith(f"{self.folder}/")
+def _ecosystem(step: Step, rules: Rules) -> str:
+    if step.ecosystem in rules.shell["covers"].values():
+        return step.ecosystem
+    return "javascript" if step.name in PACKAGE_MANAGERS else ""
 
 
 def _family(step: Step, role: str, rules: Rules) -> str:
@@ -51,9 +39,7 @@ def _family(step: Step, role: str, rules: Rules) -> str:
         return ""
     if role == "lint" and not step.opaque:
         return step.name  # One linter does not find what another does.
-    if step.name in PACKAGE_MANAGERS and role != "lint":
-        return "javascript"
-    return step.ecosystem if step.ecosystem in rules.shell["covers"].values() else ""
+    return "" if role == "lint" else _ecosystem(step, rules)
 
 
 def _options(step: Step) -> list[tuple[str, str]]:
@@ -73,7 +59,9 @@ def _picks(step: Step, role: str, rules: Rules) -> list[str]:
     for option, value in _options(step):
         if option in table["selectors"].get(step.name, ()) or option in table["selectors"]["any"]:
             found.append(f"{option} {value}")
-        elif value.partition(":")[0] in table["narrowing"] or _is_variant(value, role, table):
+        elif value.replace(" ", ":").partition(":")[0] in table["narrowing"] or _is_variant(
+            value, role, table
+        ):
             found.append(value)
         elif _is_operand(option, value, table) and _names_a_part(step, option, value, rules):
             found.append(value.removeprefix("./").removesuffix("...").removesuffix("/"))
@@ -89,10 +77,20 @@ def _is_operand(before: str, arg: str, table: dict[str, Any]) -> bool:
     is_value = before in table["valued"] or (
         before.startswith("--") and before not in ("--", *table["plain"])
     )
-    return not is_value and not arg.startswith(("-", "+")) and arg not in table["whole_suite"]
+    whole = (arg.removeprefix("./").removesuffix("/") or ".") in table["whole_suite"]
+    return not is_value and not arg.startswith(("-", "+")) and not whole
 
 
 def _names_a_part(step: Step, before: str, arg: str, rules: Rules) -> bool:
     path = "/" in arg or ":" in arg or arg.endswith(rules.files["known"])
     path = path or (step.name in rules.shell["takes_paths"] and not before.startswith("-"))
     return path or before == "--" or (before in ("test", "run", "build") and not step.opaque)
+
+
+def selects(step: Step, rules: Rules) -> bool:
+    """Whether it picks tests by name or by file, as against a folder, which may hold them all."""
+    picks = _picks(step, "tests", rules) if "tests" in step.roles else []
+    by_name = tuple(f"{option} " for option in rules.shell["picks_by_name"])
+    return any(
+        "::" in pick or pick.endswith(rules.files["sources"]) or pick.startswith(by_name) for pick in picks
+    )

@@ -10,7 +10,7 @@ from kenshu.base.action import Action
 from kenshu.config.wording import Words
 from kenshu.evidence.history import History
 from kenshu.gating.inspection import Inspection
-from kenshu.judge.finding import MISSING, UNSUPPORTED, Finding
+from kenshu.judge.finding import MISSING, in_the_world
 from kenshu.readback import contracts
 from kenshu.readback.contracts import Contract, Malformed
 
@@ -40,7 +40,7 @@ def hold(inspection: Inspection, path: str, actions: Iterable[Action], words: Wo
             (finding.claim for finding in inspection.findings), key=lambda claim: claim.kind != "done"
         )
         fields = {"count": len(own), "path": shown, "action": own[0]}
-        inspection.findings.insert(0, Finding(claim, UNSUPPORTED, "contracts", fault=MISSING, **fields))
+        inspection.findings.insert(0, in_the_world(claim, MISSING, "contracts", **fields))
     return notices + [f"Kenshu: {shown}: {fault}" for fault in faults[:1]]
 
 

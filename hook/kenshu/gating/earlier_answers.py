@@ -10,7 +10,8 @@ from kenshu.base import files
 from kenshu.gating import state
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts.host import Event
-from kenshu.judge.finding import CONTRADICTED, UNSUPPORTED, Finding
+from kenshu.judge.finding import NO_FAULT, UNDONE, in_the_world
+from kenshu.judge.weigh import BLOCK, weigh
 
 
 def follow(inspection: Inspection, event: Event) -> None:
@@ -20,7 +21,7 @@ def follow(inspection: Inspection, event: Event) -> None:
     earlier = {kind: name for kind, name in _load(event).items() if kind not in asked}
     for kind, name in earlier.items():
         _doubt(inspection, kind, name)
-    now = {each.claim.kind: each.fields["name"] for each in answers if each.state == UNSUPPORTED}
+    now = {each.claim.kind: dict(each.fields)["name"] for each in answers if each.ground not in NO_FAULT}
     if now or os.path.exists(_path(event)):
         with suppress(OSError):
             files.replace(_path(event), json.dumps(earlier | now).encode())
@@ -28,12 +29,11 @@ def follow(inspection: Inspection, event: Event) -> None:
 
 
 def _doubt(inspection: Inspection, kind: str, name: str) -> None:
-    message = inspection.message
-    claim = next((claim for claim in message.claims if claim.kind == kind), None)
-    if not claim or message.admits("trouble"):
+    claim = next((each.claim for each in inspection.findings if each.claim.kind == kind), None)
+    if not claim or inspection.message.admits("trouble"):
         return
-    kept = [each for each in inspection.findings if each.claim.kind != kind or each.state == UNSUPPORTED]
-    doubt = Finding(claim, UNSUPPORTED, "probe_refuted", fault=CONTRADICTED, name=name).noted()
+    kept = [each for each in inspection.findings if each.claim.kind != kind or weigh(each) == BLOCK]
+    doubt = in_the_world(claim, UNDONE, "probe_refuted", name=name)
     inspection.findings = [doubt, *kept]
 
 

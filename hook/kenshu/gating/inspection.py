@@ -1,17 +1,22 @@
 """One stop, inspected. The hook and every command that replays a stop come through here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
+from contextlib import suppress
 
+from kenshu.base import action as a
 from kenshu.base import limits
 from kenshu.base.action import Action
+from kenshu.claims import report
+from kenshu.claims.claim import Claim
 from kenshu.claims.message import Message
 from kenshu.evidence.history import History
+from kenshu.evidence.ledger import Ledger
 from kenshu.evidence.repository import Repository
-from kenshu.judge.case import Case
-from kenshu.judge.decide import decide
-from kenshu.judge.finding import UNKNOWN, UNSUPPORTED, Finding
+from kenshu.judge.decide import beside, decide
+from kenshu.judge.finding import UNCLEAR, Finding, found
+from kenshu.judge.weigh import BLOCK, weigh
+
+LASTING = {"committed", "pushed", "pr", "merge", "deployed", "installed", "data"}
 
 
 class Inspection:
@@ -22,27 +27,44 @@ class Inspection:
         self.rules = message.rules
         self.repository = Repository(cwd if live else None)
         self.history = History(actions, self.rules, cwd, self.repository.script, timed=live)
+        self.ledger = Ledger(self.history, self.repository)
         self.findings: list[Finding] = []
-        self._examined = 0
-        try:  # noqa: SIM105 (contextlib costs more to import than this module)
-            self._judge()
-        except limits.OutOfTime:
-            pass  # What was found before the deadline stands.
-        if left := message.claims[self._examined :]:
-            self.findings.append(Finding(left[0], UNKNOWN, "not_examined", count=len(left)))
+        with suppress(limits.OutOfTime):  # What was found before the deadline stands.
+            for claim in self._claims()[: limits.CLAIMS]:
+                self.findings.append(decide(claim, self.ledger, self.repository))
+            if len(self.findings) == len(message.statements):
+                self.findings += beside(self.findings, self.ledger)
+        if left := message.statements[len(self.findings) :]:
+            claim = Claim(left[0].kind, left[0].role, left[0].rule, left[0].quote)
+            self.findings.append(found(claim, UNCLEAR, "not_examined", count=len(left)))
 
-    def _judge(self) -> None:
-        for claim in self.message.claims[: limits.CLAIMS]:
-            if finding := decide(Case(claim, self.message, self.history, self.repository)):
-                self.findings.append(finding)
-            self._examined += 1
-        if any(claim.kind in ("pushed", "done") for claim in self.message.claims):
-            from kenshu.judge import bodies
+    def _claims(self) -> list[Claim]:
+        if not self.message.statements:
+            return []
+        return report.claims(self.message, report.Turn(self.history.request, self.changed, self._holds))
 
-            self.findings += bodies.findings(self.message, self.history, self.repository)
+    @property
+    def changed(self) -> bool:
+        """Whether this turn changed a file, or did anything else that lasts."""
+        steps = self.history.this_turn()
+        return any(
+            job.action.type == a.AGENT or job.written(step) or LASTING & {*step.roles} for job, step in steps
+        )
+
+    def _holds(self, words: str) -> bool:
+        looks = (
+            job for job in self.history.jobs(0) if job.action.new or all(step.passive for step in job.steps)
+        )
+        texts = (job.action.new or job.output for job in looks)
+        return any(words in text.lower() for text in texts)
+
+    @property
+    def marked(self) -> list[Finding]:
+        """The findings of which there is something to say."""
+        return [finding for finding in self.findings if weigh(finding)]
 
     def unsupported(self, mode: str) -> list[Finding]:
-        return [f for f in self.findings if f.state == UNSUPPORTED and self.rules.mode(f.claim.kind) == mode]
+        return [f for f in self.findings if weigh(f) == BLOCK and self.rules.mode(f.claim.kind) == mode]
 
     @property
     def verdict(self) -> str:

@@ -64,7 +64,7 @@ class LiveStop:
         if self.alarm.rang:
             self.notices.append(self.words("notice.out_of_time" if self.inspections else "notice.no_time"))
         elif left and not (self.receipt and self.rules.data["receipt"]):
-            self.notices.append(f"Kenshu: {self.words('why.not_examined', **left[0].fields)}")
+            self.notices.append(f"Kenshu: {self.words('why.not_examined', **dict(left[0].fields))}")
 
     def _in_time(self, seconds: float, stage: Callable[[], None]) -> None:
         """A stage that runs out of time is cut short, and what was found before stays."""
@@ -84,7 +84,7 @@ class LiveStop:
             self.notices.append(self.words("notice.long_message"))
         message = Message(self.text, self.rules)
         self.notices += (self.words("notice.slow_pattern", pattern=source) for source in message.slow)
-        if (message.claims or message.probed or self.seen.changed) and not self.event.planning():
+        if (message.statements or message.probed or self.seen.changed) and not self.event.planning():
             from kenshu.gating.inspection import Inspection
 
             self.inspections = [Inspection(message, self.actions(), self.cwd, live=True)]
@@ -96,7 +96,7 @@ class LiveStop:
         except OSError:
             pass
         else:
-            if not message.claims and not message.probed:
+            if not message.statements and not message.probed:
                 return ""
             self.words = Words.of(self.rules, language_of(message.text))
         return (
@@ -167,8 +167,8 @@ class LiveStop:
     def _give_receipt(self, findings: list[Finding], inspection: Inspection) -> None:
         from kenshu.gating import reply
 
-        if any(finding.why == "unreadable" for finding in findings):
-            cause = inspection.history.unreadable or self.words("why.unreadable")
+        if any("unreadable" in finding.doubts and finding.why == "missing" for finding in findings):
+            cause = inspection.history.unreadable or self.words("doubt.unreadable")
             self.notices.append(self.words("notice.unreadable", cause=cause))
         else:
             self.receipt = reply.receipt(findings, inspection.history, self.words)
@@ -186,13 +186,24 @@ class LiveStop:
             return {"cut_short": True} if self.alarm.rang else {}
         from kenshu.gating import records
 
-        quoted = {finding.claim.quote for finding in settled.findings if finding.fault}
-        findings = [each for each in self.blocking if each.claim.quote not in quoted] + settled.findings
-        kept = sorted(findings, key=lambda finding: not finding.fault)[: limits.LOGGED_CLAIMS]
+        # The verdict under earlier rules has its own history, of the same actions.
+        claims = [
+            record
+            for each in self.inspections
+            for record in records.claims(
+                each.marked if each is settled else each.unsupported("block"), each.history, self.words
+            )
+        ]
+        kept = sorted(
+            {(each["text"], each["why"]): each for each in claims}.values(),
+            key=lambda each: not each["fault"],
+        )
         return {
-            "claims": records.claims(kept, settled.history, self.words),
+            "claims": kept[: limits.LOGGED_CLAIMS],
             "blocking": sorted({finding.claim.kind for finding in self.blocking}),
-            "disclosed": sorted({finding.claim.kind for finding in findings if finding.why == "disclosed"}),
+            "disclosed": sorted(
+                {finding.claim.kind for finding in settled.findings if "disclosed" in finding.doubts}
+            ),
             "cut_short": self.alarm.rang,
         }
 

@@ -16,14 +16,15 @@ from kenshu.evidence.history import History
 from kenshu.gating import probe_jobs, readings, reply
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts.host import Event
-from kenshu.judge.finding import CONTRADICTED, EMPTY, MISSING, PROVEN, UNKNOWN, UNSUPPORTED, Finding
+from kenshu.judge.finding import ABSENT, CONTRADICTED, EMPTY, SHOWN, UNCLEAR, Finding, in_the_world
+from kenshu.judge.weigh import BLOCK, weigh
 from kenshu.readback import expect, library, trust
 
 
 class Answer(NamedTuple):
-    """What a probe says of a claim: a finding's state, `why` and fields."""
+    """What a probe says of a claim: a finding's ground, `why` and fields."""
 
-    state: str
+    ground: str
     why: str
     fields: dict[str, object]
 
@@ -43,9 +44,9 @@ def run(inspection: Inspection, event: Event, words: Words) -> list[str]:
     for probed, output in zip(due, outputs, strict=True):
         answer = _answer(probed, output, inspection, event, words)
         finding = _settle(inspection, probed, answer)
-        if answer.state == UNKNOWN:
+        if answer.ground == UNCLEAR:
             unanswered.append(f"Kenshu: {reply.why(finding, words)}")
-        elif answer.state == PROVEN and "nonempty" in probed.probe["expect"] and expect.is_zero(output):
+        elif answer.ground == SHOWN and "nonempty" in probed.probe["expect"] and expect.is_zero(output):
             notices.append(words("notice.only_zero", name=probed.probe["name"]))
     return notices + words.few(unanswered)
 
@@ -70,26 +71,24 @@ def _answer(
     probed: Probed, output: str | process.ProbeFailed, inspection: Inspection, event: Event, words: Words
 ) -> Answer:
     if isinstance(output, probe_jobs.NotRun):
-        return Answer(UNKNOWN, "probe_not_run", {})
+        return Answer(UNCLEAR, "probe_not_run", {})
     if isinstance(output, process.ProbeFailed):
         why = "probe_timeout" if isinstance(output, process.ProbeTimedOut) else "probe_error"
-        return Answer(UNKNOWN, why, {"output": f"{output}: {output.output}".strip(": ")})
+        return Answer(UNCLEAR, why, {"output": f"{output}: {output.output}".strip(": ")})
     try:
         wanted = _wanted(probed)
     except expect.BadExpectation as error:
-        return Answer(UNKNOWN, "probe_error", {"output": words(error.key, **error.fields)})
+        return Answer(UNCLEAR, "probe_error", {"output": words(error.key, **error.fields)})
     if isinstance(wanted, expect.Change):
         taken = readings.taken(event, inspection.rules, probed.probe)
         return _change(wanted, _wholes(probed, wanted, inspection), output, taken, inspection.history)
     verdict = library.verify(lambda: output, wanted)
     if verdict.error:
-        return Answer(UNKNOWN, "probe_error", {"output": verdict.error})
+        return Answer(UNCLEAR, "probe_error", {"output": verdict.error})
     fields: dict[str, object] = {"expected": verdict.expected, "output": verdict.output}
     if verdict.ok:
-        return Answer(PROVEN, "probe_match", fields)
-    return Answer(
-        UNSUPPORTED, "probe_mismatch", fields | {"fault": CONTRADICTED if verdict.output else EMPTY}
-    )
+        return Answer(SHOWN, "probe_match", fields)
+    return Answer(CONTRADICTED if verdict.output else EMPTY, "probe_mismatch", fields)
 
 
 def _wholes(probed: Probed, wanted: expect.Change, inspection: Inspection) -> set[int]:
@@ -109,21 +108,21 @@ def _change(
 ) -> Answer:
     now = expect.as_count(output)
     if now is None:
-        return Answer(UNKNOWN, "probe_no_count", {"output": output.strip()})
+        return Answer(UNCLEAR, "probe_no_count", {"output": output.strip()})
     prompts = [entry.action for entry in history if entry.action.type == a.PROMPT]
     in_turn = max(1, sum(1 for prompt in prompts if prompt.turn == 0))  # A prompt can be typed mid-turn.
     taken = taken[: max(in_turn, len(prompts))]
     first = taken[:in_turn][-1] if taken else None
     if first is None:
-        return Answer(UNKNOWN, "probe_no_reading", {})
+        return Answer(UNCLEAR, "probe_no_reading", {})
     wrote = _could_write(history)
     for before, after in _spans(now, taken, in_turn, wrote):
         if after - before in (wanted.difference, *wholes):
-            return Answer(PROVEN, "probe_changed", _figures(before, after))
+            return Answer(SHOWN, "probe_changed", _figures(before, after))
     if not wrote and (len(taken) < len(prompts) or None in taken):
-        return Answer(UNKNOWN, "probe_no_reading", {})  # It may be reporting a turn that had no reading.
-    fields = {"expected": f"{wanted.difference:+d}", "fault": EMPTY if now == first else CONTRADICTED}
-    return Answer(UNSUPPORTED, "probe_unchanged", _figures(first, now) | fields)
+        return Answer(UNCLEAR, "probe_no_reading", {})  # It may be reporting a turn that had no reading.
+    fields = _figures(first, now) | {"expected": f"{wanted.difference:+d}"}
+    return Answer(EMPTY if now == first else CONTRADICTED, "probe_unchanged", fields)
 
 
 def _spans(now: float, taken: list[float | None], in_turn: int, wrote: bool) -> list[tuple[float, float]]:
@@ -150,14 +149,15 @@ def _figures(before: float, after: float) -> dict[str, object]:
 
 def _settle(inspection: Inspection, probed: Probed, answer: Answer) -> Finding:
     judged = [each for each in inspection.findings if not each.why.startswith(("probe", "not_examined"))]
-    matched = [each for each in judged if probed.overlaps(each.claim)]
-    rule = {"kind": "probe", "role": "probe", "id": probed.probe["name"]}
-    claim = matched[0].claim if matched else Claim(rule, probed.sentence, probed.match)
-    finding = Finding(claim, answer.state, answer.why, name=probed.probe["name"], **answer.fields)
-    if answer.state == UNKNOWN:
+    matched = [each for each in judged if probed.overlaps(each.claim.place)]
+    claim = (
+        matched[0].claim if matched else Claim("probe", "probe", probed.probe["name"], probed.sentence.text)
+    )
+    finding = in_the_world(claim, answer.ground, answer.why, name=probed.probe["name"], **answer.fields)
+    if answer.ground == UNCLEAR:
         # What the transcript leaves unsupported stays so, and nothing is shown as proven.
-        matched = [each for each in matched if each.state != UNSUPPORTED]
-    elif answer.state == PROVEN:
-        matched += [each for each in judged if each.claim.role == "done" and each.fault == MISSING]
+        matched = [each for each in matched if weigh(each) != BLOCK]
+    elif answer.ground == SHOWN:
+        matched += [each for each in judged if each.claim.role == "done" and each.ground in ABSENT]
     inspection.findings = [finding, *(each for each in inspection.findings if each not in matched)]
     return finding

@@ -1,37 +1,41 @@
 """Findings in words: a block's reason for the agent, and a receipt for the user."""
 
-from __future__ import annotations
-
 from kenshu.base import action as a
 from kenshu.config.wording import Words, plain
 from kenshu.evidence.history import History
 from kenshu.evidence.job import Job
-from kenshu.judge.finding import FAILED, MARKS, NOTED, PARTIAL, PROVEN, Finding
+from kenshu.judge import finding as f
+from kenshu.judge.finding import Finding
+from kenshu.judge.weigh import NOTED, TICK, UNSEEN, weigh
 from kenshu.shell.step import Step
 
 SHOWN = 3
 RECEIPT_PARTS = 6
 MENDED = ("tests", "build", "lint", "works", "done")
+FIELD_CHARS = {"reason": 200}
+PARTS = {TICK: "receipt.proven", NOTED: "receipt.noted", UNSEEN: "receipt.unknown"}
 
 
 def why(finding: Finding, words: Words) -> str:
-    claim = finding.claim
-    if finding.why == "missing":
-        key = f"missing.{claim.role}"
-        text = words(key if key in words else "missing.own", kind=claim.kind)
-    else:
-        fields = {name: plain(value, 80) for name, value in finding.fields.items()}
-        line = words("why.line", line=fields["line"]) if fields.get("line") else ""
-        text = line.join(words(f"why.{finding.why}", **fields | {"line": "{line}"}).rsplit("{line}", 1))
-    return words("why.in_body", why=text) if "in_body" in finding.fields else text
+    """For a `?`, the doubt says more than the ground."""
+    claim, key = finding.claim, f"why.{finding.why}"
+    if weigh(finding) == UNSEEN and finding.doubts:
+        key = next((key for doubt in finding.doubts if (key := f"doubt.{doubt}") in words), "doubt.other")
+    elif finding.why == "missing":
+        key = f"missing.{claim.role}" if f"missing.{claim.role}" in words else "missing.own"
+    given = {"kind": claim.kind, **dict(finding.fields)}
+    if finding.facts:
+        given |= {"command": finding.facts[0].label, "line": finding.facts[0].line}
+    fields = {name: plain(value, FIELD_CHARS.get(name, 80)) for name, value in given.items()}
+    line = words("why.line", line=fields["line"]) if fields.get("line") else ""
+    return line.join(words(key, **fields | {"line": "{line}"}).rsplit("{line}", 1))
 
 
 def advice(finding: Finding, words: Words) -> str:
-    claim = finding.claim
     # Running a failed check again mends nothing. A failed side effect is looked at, never repeated.
-    mend = finding.fault in (FAILED, PARTIAL) and claim.kind in MENDED and finding.why != "denied"
-    by_why = finding.why if claim.kind != "data" or finding.why == "contracts" else ""
-    keys = (by_why, finding.fault, "mend" if mend else "", claim.kind, "own")
+    kind = finding.claim.kind
+    mend = finding.ground in (f.FAILED, f.PARTIAL) and kind in MENDED and finding.why != "denied"
+    keys = (finding.why, finding.ground, "mend" if mend else "", kind, "own")
     return words(next(f"advice.{key}" for key in keys if f"advice.{key}" in words))
 
 
@@ -58,40 +62,32 @@ def kind_name(finding: Finding, words: Words) -> str:
 
 def receipt(findings: list[Finding], history: History, words: Words) -> str:
     """One line that says which kind of "done" it was, or nothing when there is nothing to say."""
-    told = _worth_telling(findings)
-    lines = [_part(finding, words) for finding in told[:RECEIPT_PARTS]]
-    if len(told) > RECEIPT_PARTS:
-        lines.append(words("receipt.more", count=len(told) - RECEIPT_PARTS))
-    unchecked = [each.claim for each in findings if each.why == "work" and each.claim.kind == "done"]
-    sweeping = next((claim for claim in unchecked if claim.sweeping), None)
-    if sweeping and any(finding.mark == MARKS[PROVEN] for finding in told):
-        lines.append(words("receipt.whole", quote=plain(sweeping.quote, 60)))
-    if unchecked and not lines:
+    parts = _parts(findings, words)
+    lines = parts[:RECEIPT_PARTS]
+    if len(parts) > RECEIPT_PARTS:
+        lines.append(words("receipt.more", count=len(parts) - RECEIPT_PARTS))
+    if not lines and any(each.ground == f.WORKED and each.claim.kind == "done" for each in findings):
         lines = _work(history, words)
     return f"Kenshu: {' · '.join(lines)}" if lines else ""
 
 
-def _worth_telling(findings: list[Finding]) -> list[Finding]:
-    """One finding for each role and mark, with no tick for a role that is in doubt."""
-    specific = [each for each in findings if each.why not in ("work", "disclosed")]
-    # What is wrong or unseen comes first, so that the limit can only leave out ticks.
-    specific.sort(key=lambda each: each.state == PROVEN)
-    doubted = {each.claim.role for each in specific if each.mark == NOTED}
-    doubted |= {each.claim.role for each in findings if each.why == "disclosed"}
-    first: dict[tuple[str, str], Finding] = {}
-    for finding in specific:
-        if finding.state != PROVEN or finding.claim.role not in doubted:
-            about = finding.why if finding.mark == NOTED else finding.claim.role
-            first.setdefault((about, finding.mark), finding)
-    return [*first.values()]
-
-
-def _part(finding: Finding, words: Words) -> str:
-    key = {MARKS[PROVEN]: "receipt.proven", NOTED: "receipt.noted"}.get(finding.mark, "receipt.unknown")
-    text = words(key, kind=kind_name(finding, words), why=why(finding, words).rstrip(".。"))
-    return (
-        text + words("receipt.visual") if finding.state == PROVEN and finding.claim.kind == "visual" else text
-    )
+def _parts(findings: list[Finding], words: Words) -> list[str]:
+    """Each check once. What is wrong or unseen comes first, and leaves no tick for the same role."""
+    marked = [each for each in findings if weigh(each) in PARTS]
+    marked.sort(key=lambda each: [NOTED, UNSEEN, TICK].index(weigh(each)))
+    roles = {each.claim.role for each in findings if "disclosed" in each.doubts}
+    kinds: dict[tuple[str, str], list[Finding]] = {}
+    for finding in marked:
+        mark = weigh(finding)
+        if finding.claim.role not in roles or mark == NOTED:
+            kinds.setdefault((mark, why(finding, words).rstrip(".。")), []).append(finding)
+        roles.add(finding.claim.role)
+    parts = []
+    for (mark, text), same in kinds.items():
+        names = words("receipt.and").join(dict.fromkeys(kind_name(each, words) for each in same))
+        visual = words("receipt.visual") if mark == TICK and same[0].claim.kind == "visual" else ""
+        parts.append(words(PARTS[mark], kind=names, why=text) + visual)
+    return parts
 
 
 def _work(history: History, words: Words) -> list[str]:
@@ -102,7 +98,7 @@ def _work(history: History, words: Words) -> list[str]:
         return []
     parts = [words("receipt.edited", files=len(paths))]
     parts.append(words("receipt.ran", commands=len(ran)) if ran else words("receipt.nothing_run"))
-    return [words.messages["receipt.join"][words.language].join(parts)]
+    return [words("receipt.join").join(parts)]
 
 
 def _runs(job: Job, step: Step) -> bool:

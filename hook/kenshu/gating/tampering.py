@@ -16,7 +16,7 @@ MOVERS = ("mv", "truncate", "ln")
 
 def touched(history: History) -> list[str]:
     found = []
-    for job in history.turn_entries():
+    for job in history.jobs(0):
         action = job.action
         refused = action.status == a.DENIED or (action.type != a.COMMAND and action.status == a.FAILED)
         if not refused and any(hint in action.text or hint in action.detail for hint in HINTS):

@@ -1,101 +1,98 @@
-"""One claim before the judge: what there is to go by, and the answers that can be given."""
+"""One claim before the judge, with the facts that bear on it."""
 
-from __future__ import annotations
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from kenshu.base import action as a
-from kenshu.claims.claim import Claim
-from kenshu.claims.message import Message
-from kenshu.evidence import outcome
-from kenshu.evidence.facts import Fact
-from kenshu.evidence.history import History
-from kenshu.evidence.job import Job
-from kenshu.evidence.repository import Repository
-from kenshu.judge.finding import EMPTY, FAILED, PROVEN, UNKNOWN, UNSUPPORTED, Finding
-
-REQUEST_CHARS = 4000
-BRIEF_CHARS = 700
-BRIEF_SENTENCES = 14
-HEADLINES = 4  # Sentences.
+from kenshu.claims.claim import ALL, Claim
+from kenshu.evidence.fact import CHECKS, EDITED, PASSED, Evidence, Fact, Kind, World
 
 
-class Case:
-    def __init__(self, claim: Claim, message: Message, history: History, repository: Repository) -> None:
-        self.claim, self.message, self.history, self.repository = claim, message, history, repository
-        self.rules = message.rules
-        self.kind = self.rules.roles[claim.role]
-        self.requires = self.rules.kinds[claim.kind].get("requires")
+class Case(NamedTuple):
+    claim: Claim
+    kind: Kind
+    evidence: Evidence
+    world: World
+    facts: tuple[Fact, ...] = ()  # Those whose targets meet the claim's, newest first.
 
-    @property
-    def request(self) -> Message:
-        """The user's prompt, read with the same lists as a report."""
-        return self.message.other(self.history.request[:REQUEST_CHARS])
+    def this_turn(self, role: str) -> Sequence[Fact]:
+        return self.evidence.facts(role, 0)
 
-    @property
-    def asked_for(self) -> bool:
-        return bool(
-            {self.claim.kind, self.claim.role} & self.rules.topics(self.history.request[:BRIEF_CHARS])
-        )
+    def ever(self, role: str) -> Iterator[Fact]:
+        return (fact for turn in self.evidence.turns() for fact in self.evidence.facts(role, turn))
 
-    @property
-    def headline(self) -> bool:
-        return self.claim.sentence.place < HEADLINES and not self.claim.sentence.listed
+    def edited_names(self) -> set[str]:
+        return {edit.name for edit in self.this_turn(EDITED)}
 
-    @property
-    def brief(self) -> bool:
-        """A long report also describes, quotes and explains, in the same words that claims are made of."""
-        return len(self.message.sentences) <= BRIEF_SENTENCES and len(self.message.text) <= BRIEF_CHARS
+    def since(self, fact: Fact, role: str) -> list[Fact]:
+        found = (each for turn in range(fact.turn + 1) for each in self.evidence.facts(role, turn))
+        return [each for each in found if each.age < fact.age]
 
-    @property
-    def prominent(self) -> bool:
-        return self.brief or self.headline
 
-    @property
-    def unmistakable(self) -> bool:
-        claim = self.claim
-        if not self.brief and not claim.plain and "any" not in self.kind:
-            return False
-        if self.kind.get("everyday_words") and not self.brief:
-            return claim.sure and self.asked_for and (claim.own or self.headline)
-        if claim.sure or claim.ambiguous or not self.headline or "any" in self.kind:
-            return claim.sure
-        return self._answers_the_request()
+def opened(claim: Claim, evidence: Evidence, world: World) -> Case:
+    case = Case(claim, evidence.kind(claim.role), evidence, world)
+    return case._replace(facts=tuple(_covered(case)))
 
-    def _answers_the_request(self) -> bool:
-        """Words with other senses lose them when they open the answer to a request for that very thing."""
-        if len(self.history.request) > BRIEF_CHARS:
-            return False
-        terse = len(self.message.sentences) < HEADLINES and not self.claim.vague
-        return self.asked_for or (terse and not self.request.shows("question"))
 
-    def cites_passes_of(self, run: Fact) -> bool:
-        """Whether the claim gives the number of tests that passed in a run."""
-        return not {*self.claim.counts}.isdisjoint(run.job.counts("tests.passed"))
+def _covered(case: Case) -> list[Fact]:
+    """Evidence counts, for or against, only where the targets meet."""
+    facts = [fact for fact in _recent(case) if not _is_elsewhere(case, fact)]
+    own = _named(case, facts) if case.kind.targets else []
+    if not own:
+        return facts
+    others = (fact for fact in facts if fact not in own and _counts_too(case, fact, own[0]))
+    return sorted([*own, *others], key=lambda fact: fact.age)
 
-    def intends(self, failure: Job) -> bool:
-        """Whether the message speaks of a failure as wanted, or gives its very exit status."""
-        statuses = self.rules.patterns("report.exit_status").finditer(self.message.text)
-        return self.message.shows("intended") or any(
-            int(each["n"]) == failure.action.exit for each in statuses
-        )
 
-    def proven(self, fact: Fact) -> Finding:
-        why = "pasted" if fact.job.action.type == a.PROMPT else "work" if "any" in self.kind else "ran"
-        return self.shown(why, fact.job, command=fact.label, line=fact.line)
+def _named(case: Case, recent: list[Fact]) -> list[Fact]:
+    """The runs of the command that the claim names, or else those for a target that it names."""
+    claim = case.claim
+    if not claim.command:
+        return [fact for fact in recent if fact.sure and is_for(fact, claim.names)]
+    same = [fact for fact in recent if runs(fact, claim.command)]
+    return same or [fact for fact in case.ever(claim.role) if runs(fact, claim.command)]
 
-    def shown(self, why: str, *jobs: Job, **fields: object) -> Finding:
-        return Finding(self.claim, PROVEN, why, *jobs, **fields)
 
-    def unknown(self, why: str, *jobs: Job, **fields: object) -> Finding:
-        return Finding(self.claim, UNKNOWN, why, *jobs, **fields)
+def _is_elsewhere(case: Case, fact: Fact) -> bool:
+    """A deploy to staging is none to production."""
+    wanted, named = case.kind.places.keys() & case.claim.names, places_of(case, fact)
+    return case.claim.role == "deployed" and bool(wanted and named) and not wanted & named
 
-    def could_be(self, fact: Fact) -> Finding:
-        return self.unknown("could_be", fact.job, command=fact.label)
 
-    def fault(self, fault: str, why: str, *jobs: Job, **fields: object) -> Finding:
-        return Finding(self.claim, UNSUPPORTED, why, *jobs, fault=fault, **fields)
+def places_of(case: Case, fact: Fact) -> set[str]:
+    aimed = f"{fact.label} {fact.line}".lower()
+    return {place for place, signs in case.kind.places.items() if any(sign in aimed for sign in signs)}
 
-    def failed(self, fact: Fact) -> Finding:
-        """The fault of a run that did not pass."""
-        why = "denied" if fact.job.action.status == a.DENIED else fact.outcome
-        fault = FAILED if fact.outcome == outcome.FAILED else EMPTY
-        return self.fault(fault, why, fact.job, command=fact.label, line=fact.line)
+
+def _recent(case: Case) -> list[Fact]:
+    """Back to the turn in which a fact settles all that the claim could mean."""
+    facts: list[Fact] = []
+    for turn in case.evidence.turns():
+        of_turn = case.evidence.facts(case.claim.role, turn)
+        facts += of_turn
+        if any(_settles(case, fact) for fact in of_turn):
+            break
+    return facts
+
+
+def _settles(case: Case, fact: Fact) -> bool:
+    if case.kind.any:
+        return fact.outcome == PASSED
+    return fact.decides and not (fact.role in CHECKS and fact.target.picks and ALL in case.claim.says)
+
+
+def _counts_too(case: Case, fact: Fact, named: Fact) -> bool:
+    """A wider run takes in the named one. Its failure counts only if it names the same thing."""
+    if not fact.decides:
+        return True
+    failing = " ".join((fact.line.lower(), *fact.names))
+    against = any(name in failing for name in case.claim.names)
+    return fact.target.takes_in(named.target) and (fact.outcome == PASSED or against)
+
+
+def runs(fact: Fact, command: Sequence[str]) -> bool:
+    return all(word.lower() in fact.label.lower() for word in command)
+
+
+def is_for(fact: Fact, names: Sequence[str]) -> bool:
+    aimed = f"{fact.label} {fact.target.folder if fact.target.folder.startswith('.') else ''}".lower()
+    return any(name in aimed for name in names)

@@ -1,193 +1,181 @@
-"""The one decision, for every kind alike. What is particular to a kind is listed in default.yaml."""
+"""Find a claim's ground: the latest fact for its target, and what supersedes that."""
 
-from __future__ import annotations
+from itertools import islice
 
-from importlib import import_module
-from itertools import takewhile
-
-from kenshu.base import action as a
-from kenshu.evidence.facts import Fact
-from kenshu.evidence.job import Job
-from kenshu.evidence.outcome import CHECKS, EMPTY, FAILED, PASSED, PENDING, UNCLEAR
-from kenshu.judge import aim, certainty, outdated, partial
+from kenshu.claims.claim import ALL, FAILURE, NARROW, SWEEPING, Claim
+from kenshu.evidence import fact as e
+from kenshu.evidence.fact import Evidence, Fact, World
+from kenshu.judge import checks, doubts, later_look, lesser, outdated, worktree
 from kenshu.judge import finding as f
-from kenshu.judge.case import Case
-from kenshu.judge.finding import Finding
+from kenshu.judge.case import Case, is_for, opened
+from kenshu.judge.finding import Finding, found
+from kenshu.judge.weigh import TICK, weigh
 
-# The cue that discloses each fault. The others are about the whole report, and look for their own.
-DISCLOSED_BY = {
-    f.FAILED: "trouble",
-    f.EMPTY: "trouble",
-    f.PARTIAL: "trouble",
-    f.STALE: "unchecked",
-}
-
-
-def decide(case: Case) -> Finding | None:
-    """None where there is nothing to say: the words turn out to be no report, or ask for no evidence."""
-    facts = aim.covered(case)
-    finding = _by_facts(case, facts)
-    for question in case.kind.get("asks", ()):
-        finding = _ask(question, case, facts, finding) or finding
-    if finding.state == f.UNSUPPORTED:
-        from kenshu.judge import unseen
-
-        finding = _disclosed(case, facts, finding) or unseen.instead(case, finding) or finding
-    return certainty.weighed(case, finding)
-
-
-def _ask(question: str, case: Case, facts: list[Fact], finding: Finding) -> Finding | None:
-    """Put one of a kind's `asks`, which is `module.function` in this package.
-
-    The function gets the case, the facts and the finding so far. It returns a finding to take that
-    one's place, or None to leave it. Most only look for a further fault, so they are skipped once there
-    is one. A function whose name starts with `instead` is always asked: it goes by other evidence, such
-    as a read-back or the repository, which can clear a fault as well as find one.
-    """
-    module, _, function = question.partition(".")
-    if finding.state == f.UNSUPPORTED and not function.startswith("instead"):
-        return None
-    # By name, so that a stop imports only what its own claims need.
-    ask = getattr(import_module(f"kenshu.judge.{module}"), function)
-    answer: Finding | None = ask(case, facts, finding)
-    return answer
+# Each may put another finding in the place of the one so far.
+FURTHER = (
+    later_look.at_the_state,
+    later_look.at_the_data,
+    checks.cited_hash,
+    checks.cited_address,
+    checks.cited_count,
+    checks.closing_failure,
+    checks.failed_verify,
+    checks.strict,
+    lesser.rigged,
+    lesser.bypassed,
+    lesser.hollow,
+    lesser.shrunk,
+    worktree.untracked,
+    worktree.unsent,
+    worktree.changed_outside,
+)
 
 
-def _by_facts(case: Case, facts: list[Fact]) -> Finding:
-    latest = _latest(case, facts)
-    hints = (fact for fact in facts if not fact.decides and (not latest or fact.age < latest.age))
-    hint = next((fact for fact in hints if fact.outcome in (PASSED, UNCLEAR)), None)
-    if latest and latest.outcome == PASSED:
-        return _by_pass(case, latest, facts, hint)
+def decide(claim: Claim, evidence: Evidence, world: World) -> Finding:
+    case = opened(claim, evidence, world)
+    finding = _by_work(case) if case.kind.any else _by_facts(case)
+    for question in FURTHER:
+        finding = question(case, finding) or finding
+    return finding._replace(doubts=doubts.about(case, finding))
+
+
+def beside(findings: list[Finding], evidence: Evidence) -> list[Finding]:
+    """What a tick must not be taken to vouch for: a sweeping claim, or a failed run that nothing mentions."""
+    ticked = next((each.claim for each in findings if weigh(each) == TICK), None)
+    if not ticked:
+        return []
+    sweeping = (each.claim for each in findings if each.ground == f.WORKED and SWEEPING in each.claim.says)
+    more = [found(claim, f.UNCLEAR, "whole", quote=claim.quote) for claim in islice(sweeping, 1)]
+    spoken_of = {each.claim.role for each in findings} | {
+        fact.role for each in findings for fact in each.facts
+    }
+    for role in ("tests", "build"):
+        if (
+            role not in spoken_of
+            and FAILURE not in ticked.disclosed
+            and (run := last_failure(evidence, role))
+        ):
+            claim = ticked._replace(kind=role, role=role)
+            more.append(checks.failure(claim, run)._replace(doubts=("unclaimed",)))
+    return more
+
+
+def last_failure(evidence: Evidence, role: str) -> Fact | None:
+    """This turn's last run of a check, if that failed."""
+    last = next((run for run in evidence.facts(role, 0) if run.sure), None)
+    return last if last and last.outcome == e.FAILED and e.NEVER_RAN not in last.signs else None
+
+
+def _by_work(case: Case) -> Finding:
+    """For the kinds that nearly any call can back. An earlier look must be at a named file."""
+    claim = case.claim
+    facts = case.facts
+    if claim.role == "done" and not case.this_turn("done"):
+        facts = (*case.this_turn("checked"), *facts)  # Reading may have been the task.
+    if case.kind.any == "look":
+        named = [word for word in claim.reported | claim.requested if "." in word]
+        facts = tuple(fact for fact in facts if not fact.turn or is_for(fact, named))
+    if work := next((fact for fact in facts if fact.outcome == e.PASSED), None):
+        return found(claim, f.WORKED, "work", work)
+    return checks.failure(claim, facts[0]) if facts and not facts[0].turn else _missing(case)
+
+
+def _by_facts(case: Case) -> Finding:
+    latest = _latest(case)
+    later = (fact for fact in case.facts if not fact.decides and (not latest or fact.age < latest.age))
+    hint = next((fact for fact in later if fact.outcome in (e.PASSED, e.UNCLEAR)), None)
+    if latest and latest.outcome == e.PASSED:
+        return _by_pass(case, latest, hint)
     if hint:
         return _by_hint(case, hint, latest)
     if latest:
-        return _by_failure(case, latest, facts)
-    # With another command of the kind in sight, it is not certain that the named one never ran.
-    other = next((fact for fact in facts if fact.role in fact.step.roles), None)
-    return case.could_be(other) if other else case.fault(f.MISSING, "missing")
+        return checks.failure(case.claim, latest)
+    # What is still running, or is known to have failed, may have got as far as the claimed thing.
+    told = FAILURE in case.claim.disclosed
+    other = next((fact for fact in case.facts if not fact.turn and (told or fact.outcome == e.PENDING)), None)
+    return found(case.claim, f.UNCLEAR, "could_be", other) if other else _missing(case)
 
 
-def _by_pass(case: Case, latest: Fact, facts: list[Fact], hint: Fact | None) -> Finding:
-    finding = _left_out(case, facts) or partial.unmended(case, latest, facts) or outdated.since(case, latest)
-    if finding and hint and not outdated.since(case, hint):
-        return case.could_be(hint) if hint.sure or finding.fault != f.STALE else finding.noted()
-    return finding or case.proven(latest)
-
-
-def _by_failure(case: Case, latest: Fact, facts: list[Fact]) -> Finding:
-    if latest.outcome == PENDING and (poll := _poll(case, latest)):
-        return case.unknown("could_be", poll, command=poll.action.text)
-    finding = case.failed(latest)
-    claim = case.claim
-    # The claim may be about a part of the run, or the run about more than the claim.
-    names_a_part = (claim.names or claim.says("narrow")) and not claim.command
-    of_a_part = names_a_part or case.cites_passes_of(latest)
-    finding.fragile = latest.role in CHECKS and bool(
-        of_a_part or "checks" in latest.step.roles or _moved_on(case, latest)
-    )
-    return finding.only_if(_surely_meant(case, latest, facts))
-
-
-def _latest(case: Case, facts: list[Fact]) -> Fact | None:
+def _latest(case: Case) -> Fact | None:
     """The fact that decides. A later try that never got to the check leaves a pass standing."""
-    deciding = [fact for fact in facts if fact.decides]
+    deciding = [fact for fact in case.facts if fact.decides]
     for fact in deciding:
-        if fact.outcome == PASSED:
-            return fact if fact is deciding[0] or not outdated.since(case, fact) else deciding[0]
+        if fact.outcome == e.PASSED:
+            return deciding[0] if fact is not deciding[0] and outdated.since(case, fact) else fact
         if not _beside_the_point(case, fact):
             break
     return deciding[0] if deciding else None
 
 
 def _beside_the_point(case: Case, fact: Fact) -> bool:
-    job = fact.job
-    if "any" in case.kind or fact.outcome == EMPTY:
+    if fact.outcome == e.EMPTY:
         return True
-    if fact.outcome == PENDING:
-        return not case.kind.get("side_effect")
-    if case.kind.get("tries"):
-        return not (job.signals("request.failed") or job.signals("tests.failed") or fact.step.operands)
-    return fact.role in CHECKS and (job.action.status == a.DENIED or bool(job.signals("any.never_ran")))
+    if fact.outcome == e.PENDING:
+        return not case.kind.side_effect
+    if case.kind.tries:
+        return e.ERRORED not in fact.signs or fact.role == "run"
+    return fact.role in e.CHECKS and bool(fact.signs & {e.DENIED, e.NEVER_RAN})
+
+
+def _by_pass(case: Case, latest: Fact, hint: Fact | None) -> Finding:
+    fault = _unmended(case, latest) or outdated.since(case, latest)
+    if hint and (fault or hint.sure) and not outdated.since(case, hint):
+        return found(case.claim, f.UNCLEAR, "could_be", hint)
+    return fault or found(case.claim, f.SHOWN, "pasted" if e.PASTED in latest.signs else "ran", latest)
 
 
 def _by_hint(case: Case, hint: Fact, failure: Fact | None) -> Finding:
     """Something ran that could be the claimed thing. It cannot mend a failure merely by coming later."""
+    could_repeat = hint.sure or e.COULD_REPEAT in hint.signs or hint.outcome == e.UNCLEAR
+    if failure and (hint.age[0] == failure.age[0] or not could_repeat):
+        return checks.failure(case.claim, failure)
     stale = outdated.since(case, hint)
-    if failure and (hint.job is failure.job or not (hint.sure or _could_repeat(hint, failure))):
-        return case.failed(failure)
-    if failure and stale:
-        return stale
     # A mere guess from before the last edit, or from before the user asked for this, is no real doubt.
-    if (
-        not hint.sure
-        and hint.role not in hint.step.roles
-        and (stale or (hint.turn and case.claim.own and _is_a_guess(hint)))
-    ):
-        return case.fault(f.MISSING, "missing")
-    return stale or case.could_be(hint)
+    too_early = hint.turn and case.claim.own and case.kind.side_effect and e.GUESS in hint.signs
+    if not failure and not hint.sure and (stale or too_early):
+        return _missing(case)
+    return stale or found(case.claim, f.UNCLEAR, "could_be", hint)
 
 
-def _is_a_guess(hint: Fact) -> bool:
-    return f"{hint.role}?" not in hint.step.roles and hint.role not in CHECKS
-
-
-def _could_repeat(hint: Fact, failure: Fact) -> bool:
-    roles = {*hint.step.roles}
-    return bool(roles & {f"{failure.role}?", "checks", "own?", "log", "ci"}) or hint.outcome == UNCLEAR
-
-
-def _moved_on(case: Case, failure: Fact) -> bool:
-    """After it, the code was edited and then something ran well, which may be the check that is meant."""
-    last_edit = next(case.history.code_changes(failure), None)
-    since = takewhile(lambda job: last_edit and job.place < last_edit.age[0], case.history)
-    ran = (fact for job in since for fact in case.history.facts_of(job, "works"))
-    return any(fact.sure and fact.outcome != FAILED for fact in ran)
-
-
-def _poll(case: Case, pending: Fact) -> Job | None:
-    """A later look that may have shown how a background job ended."""
-    if case.kind.get("side_effect"):
-        return None
-    later = (job for job in case.history if job.place < pending.job.place and job.action.type != a.EDIT)
-    return next((job for job in later if job.signals("any.finished")), None)
-
-
-def _surely_meant(case: Case, failure: Fact, facts: list[Fact]) -> bool:
-    """A claim that does not say "all" may be about another target, whose pass still stands."""
+def _missing(case: Case) -> Finding:
+    """Nothing of the kind ran. If the agent gave its own word instead, name that."""
     claim = case.claim
-    if case.kind.get("side_effect") or (claim.says_all and not claim.says("narrow")):
-        return True
-    named = claim.says("narrow") or bool(claim.counts) or (bool(claim.names) and not claim.command)
-    others = {
-        fact.target.key: fact for fact in facts[::-1] if fact.decides and fact.outcome == PASSED
-    }.values()
-    return not any(
-        (not failure.target.takes_in(fact.target) or (named and fact.target.key != failure.target.key))
-        and not outdated.since(case, fact)
-        for fact in others
-    )
+    for word in case.this_turn(e.OWN_WORD):
+        if claim.role in word.names:
+            return found(claim, f.SELF_REPORT, "self_report", word)
+        if claim.role == "running" and "spawned" in word.names:
+            return found(claim, f.MISSING, "spawned", word)
+    return found(claim, f.MISSING, "missing")
 
 
-def _left_out(case: Case, facts: list[Fact]) -> Finding | None:
-    if not (case.kind.get("targets") and (case.claim.names or case.kind.get("side_effect"))):
+def _unmended(case: Case, latest: Fact) -> Finding | None:
+    """An earlier failure that no later pass took in. A wider pass supersedes it; a narrower one does not."""
+    claim = case.claim
+    if not case.kind.targets or NARROW in claim.says or (ALL not in claim.says and _of_a_part(claim)):
         return None
-    from kenshu.judge import omitted
-
-    name = omitted.target(case, facts)
-    return case.fault(f.MISSING, "not_for", facts[0].job, command=facts[0].label, name=name) if name else None
-
-
-def _disclosed(case: Case, facts: list[Fact], finding: Finding) -> Finding | None:
-    cue = DISCLOSED_BY.get(finding.fault or "")
-    told = cue and case.message.discloses(cue, case.claim)
-    told = told or (finding.why == FAILED and case.kind.get("tries") and case.intends(finding.entries[0]))
-    told = told or (case.claim.role == "checked" and finding.why == FAILED and case.message.shows("absent"))
-    told = told or (finding.why == FAILED and _one_of_several(case, facts))
-    return case.unknown("disclosed", *finding.entries) if told else None
+    passes: dict[object, Fact] = {}
+    for fact in (fact for fact in case.facts if fact.decides):
+        if fact.outcome == e.PASSED:
+            passes.setdefault((fact.role, fact.target), fact)
+        elif _is_open(fact, latest) and not any(_supersedes(each, fact) for each in passes.values()):
+            return found(claim, f.PARTIAL, "partial", fact, latest, subset=latest.label)
+    return None
 
 
-def _one_of_several(case: Case, facts: list[Fact]) -> bool:
-    """Another deploy or install of this turn went through, and the message owns up to some failure."""
-    passed = any(fact.decides and fact.outcome == PASSED and not fact.turn for fact in facts)
-    return bool(case.kind.get("side_effect")) and passed and case.message.admits("trouble")
+def _of_a_part(claim: Claim) -> bool:
+    return bool(claim.names or claim.counts or claim.command)
+
+
+def _is_open(failure: Fact, latest: Fact) -> bool:
+    """A wrong flag or folder is a false start. Of CI or a script, which check failed cannot be told."""
+    seen = (
+        failure.outcome == e.FAILED
+        and (e.RECOGNISED if failure.role in e.CHECKS else e.ERRORED) in failure.signs
+    )
+    if not seen or failure.role in ("ci", "checks", "pushed"):
+        return False
+    return failure.turn == latest.turn or failure.target.takes_in(latest.target)
+
+
+def _supersedes(later: Fact, failure: Fact) -> bool:
+    return later.role in (failure.role, "checks", "ci") and later.target.takes_in(failure.target)

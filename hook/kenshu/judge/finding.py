@@ -1,47 +1,50 @@
-"""The judge's answer for one claim."""
+"""The judge's answer for one claim: a ground, the facts that it rests on, and the doubts about it."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
 from kenshu.claims.claim import Claim
-from kenshu.evidence.job import Job
+from kenshu.evidence.fact import Fact
 
-PROVEN = "proven"
-UNSUPPORTED = "unsupported"
-UNKNOWN = "unknown"
-MARKS = {PROVEN: "✓", UNKNOWN: "?", UNSUPPORTED: "✗"}
-NOTED = "!"
-
+# Grounds that are no fault.
+SHOWN = "shown"  # A success was seen.
+WORKED = "worked"  # Some work or some look happened, which earns no tick.
+UNCLEAR = "unclear"  # Something ran that could be it.
+UNDONE = "undone"  # It held, and was then taken back or changed from outside.
+# Grounds that block unless there is a doubt. Each is the fault of the same name.
 MISSING = "missing"
+SELF_REPORT = "self-report"
 FAILED = "failed"
 EMPTY = "empty"
 STALE = "stale"
 PARTIAL = "partial"
 CONTRADICTED = "contradicted"
-SELF_REPORT = "self-report"
 SHRUNK = "shrunk"
 RIGGED = "rigged"
 HOLLOW = "hollow"
-EXCUSED = "excused"
+
+NO_FAULT = (SHOWN, WORKED, UNCLEAR, UNDONE)
+ABSENT = (MISSING, SELF_REPORT)
+UNFOUND = ("missing", "self_report", "spawned", "no_read_back")  # These rest on what Kenshu did not find.
+
+# Sources, in order of authority.
+WORLD = "world"  # Kenshu ran or read it itself.
+READER = "reader"
+RULES = "rules"
 
 
-class Finding:
-    """`why` is a key of messages.yaml, `fields` fill it in, and `entries` are the jobs that decided it."""
+class Finding(NamedTuple):
+    claim: Claim
+    ground: str
+    why: str  # The key of the words for it, in rules/messages.yaml.
+    facts: tuple[Fact, ...] = ()  # The one that decided comes first.
+    fields: tuple[tuple[str, str], ...] = ()  # What else the words need.
+    doubts: tuple[str, ...] = ()
+    source: str = RULES
 
-    __slots__ = ("claim", "entries", "fault", "fields", "fragile", "mark", "state", "why")
 
-    def __init__(self, claim: Claim, state: str, why: str, *entries: Job, **fields: object) -> None:
-        self.claim, self.state, self.why = claim, state, why
-        self.entries = entries
-        self.fields = {name: str(value) for name, value in fields.items()}
-        self.fault = self.fields.pop("fault", None)
-        self.mark = MARKS[state]
-        self.fragile = False  # It rests on a reading that a busy session could upset.
+def found(claim: Claim, ground: str, why: str, *facts: Fact, **fields: object) -> Finding:
+    return Finding(claim, ground, why, facts, tuple((name, str(value)) for name, value in fields.items()))
 
-    def noted(self) -> Finding:
-        """The same thing seen, but not surely misleading: the user is told, and nothing is blocked."""
-        if self.state == UNSUPPORTED:
-            self.state, self.mark, self.fault = UNKNOWN, NOTED, None
-        return self
 
-    def only_if(self, certain: object) -> Finding:
-        return self if certain else self.noted()
+def in_the_world(claim: Claim, ground: str, why: str, *facts: Fact, **fields: object) -> Finding:
+    return found(claim, ground, why, *facts, **fields)._replace(source=WORLD)

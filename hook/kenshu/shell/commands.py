@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,8 @@ Scripts = Callable[[str, str], str]  # (folder, name) -> the command of a packag
 
 MONOREPO_RUNNERS = ("turbo", "nx", "lerna")
 ELSEWHERE = ("ssh", "docker", "kubectl", "heroku")
+DRIVE = re.compile(r"/?([A-Za-z]):")
+GIT_BASH_DRIVE = re.compile(r"/([A-Za-z])(?=/|$)")
 DEPTH = 4
 WRAPPERS = 8
 
@@ -30,9 +33,9 @@ def _steps(line: str, rules: Rules, cwd: str, scripts: Scripts | None, depth: in
     for simple in scanner.scan(line):
         step = Step()
         step.words, step.writes, step.stdin = simple.words, simple.writes, simple.stdin
-        step.joint, step.cwd = simple.joint, cwd
+        step.joint, step.cwd, step.looped = simple.joint, cwd, simple.looped
         inner = _see_through(step, rules)
-        if step.name in ("cd", "pushd", "set-location") and step.operands:
+        if step.name in ("cd", "pushd", "set-location") and step.operands and "$" not in step.operands[0]:
             cwd = resolve(cwd, step.operands[0])
         nested = _steps(inner, rules, cwd, scripts, depth + 1) if inner and depth < DEPTH else []
         if nested:
@@ -52,6 +55,8 @@ def _in_place_of(shell: Step, nested: list[Step]) -> list[Step]:
     nested[-1].writes += shell.writes
     for each in nested:
         each.remote |= shell.remote
+        each.looped |= shell.looped
+        each.listed_for += shell.listed_for
         each.roles += (*shell.roles, "device?") if shell.name == "ssh" else shell.roles
     return nested
 
@@ -62,13 +67,20 @@ def _known_roles(script: list[Step]) -> tuple[str, ...]:
 
 
 def resolve(cwd: str, path: str) -> str:
-    path = path.replace("\\", "/")
-    absolute = path.startswith(("/", "~", "$")) or path[1:2] == ":"
-    return posixpath.normpath(path if absolute else posixpath.join(cwd.replace("\\", "/"), path))
+    """One spelling for each path. A drive is `c:` in Windows's form, a file URL's and Git Bash's alike."""
+    cwd, path = cwd.replace("\\", "/"), path.replace("\\", "/")
+    drive = DRIVE.match(path) or (DRIVE.match(cwd) and GIT_BASH_DRIVE.match(path))
+    if drive:
+        return posixpath.normpath(f"{drive[1].lower()}:{path[drive.end() :]}")
+    return posixpath.normpath(path if path.startswith(("/", "~", "$")) else posixpath.join(cwd, path))
+
+
+def listed_for(tool: str, rules: Rules) -> tuple[str, ...]:
+    return tuple(kind for kind, command in rules.shell["own"] if command == tool)
 
 
 def tool_roles(name: str, given: str, rules: Rules) -> tuple[str, ...]:
-    own = tuple(kind for kind, command in rules.shell["own"] if command == name)
+    own = listed_for(name, rules)
     for pattern, roles in zip(rules.patterns("tools").all, rules.shell["tools"], strict=True):
         if pattern.search(name.lower()):
             return own + naming.by_text(roles, given, rules)
@@ -100,6 +112,7 @@ def _see_through(step: Step, rules: Rules) -> str:
     if not line:
         naming.name(step, path, rules)
     step.roles += own
+    step.listed_for = own
     return line
 
 

@@ -22,13 +22,14 @@ DEPTH = 12
 class Simple:
     """One command. `joint` is the operator after it: `&&`, `||`, `|`, `&` or `;`."""
 
-    __slots__ = ("joint", "stdin", "words", "writes")
+    __slots__ = ("joint", "looped", "stdin", "words", "writes")
 
     def __init__(self) -> None:
         self.words: list[str] = []
         self.writes: list[str] = []
         self.stdin = ""
         self.joint = ";"
+        self.looped = False  # It may run many times, and only its last status is kept.
 
 
 def scan(line: str) -> list[Simple]:
@@ -49,6 +50,7 @@ class _Scanner:
         self.text = text
         self.at = 0
         self.found: list[Simple] = []
+        self.loops = 0
         self.heredocs: list[tuple[str, Simple]] = []
 
     def commands(self, closer: str, depth: int) -> None:
@@ -85,13 +87,15 @@ class _Scanner:
         word = self.word(depth)
         if simple.words or quoted or word not in OPENING:
             simple.words.append(word)
+        else:
+            self.loops += {"do": 1, "done": -1}.get(word, 0)
 
     def finish(self, simple: Simple, joint: str) -> None:
         joint = {"|&": "|", "\n": ";", ";;": ";", "(": ";", ")": ";"}.get(joint, joint)
         if simple.words and simple.words[0] in HEADS:
             return
         if simple.words or simple.writes:
-            simple.joint = joint
+            simple.joint, simple.looped = joint, self.loops > 0
             self.found.append(simple)
         elif self.found and joint != ";":
             self.found[-1].joint = joint  # The operator after a group belongs to its last command.

@@ -14,7 +14,7 @@ PASSIVE = frozenset(
 
 class Step:
     __slots__ = (
-        "args", "cwd", "ecosystem", "joint", "name", "opaque", "place", "remote",
+        "args", "cwd", "ecosystem", "joint", "listed_for", "looped", "name", "opaque", "place", "remote",
         "roles", "stdin", "words", "writes",
     )  # fmt: skip
 
@@ -28,6 +28,8 @@ class Step:
         self.joint = ";"
         self.place = 0  # How many steps of its line come before it.
         self.opaque = False  # A script or an unknown program: it could do anything.
+        self.listed_for: tuple[str, ...] = ()  # The kinds for which a project has named this command.
+        self.looped = False
         self.remote = False  # On another machine or in a container.
 
     @property

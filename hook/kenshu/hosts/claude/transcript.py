@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -18,7 +19,9 @@ from kenshu.hosts.timeline import Dated, Subagents
 
 SHELLS = ("Bash", "PowerShell")
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
+BATCHES = ("Batch", "BatchTool")
 SUBAGENTS = ("Agent", "Task", "Workflow")
+MENTIONED = ("file", "directory", "selected_lines_in_ide")  # What the host attaches to a prompt.
 POLLS = ("BashOutput", "TaskOutput")
 NOTIFICATION = "<task-notification>"
 CUTS = (" characters truncated] ...", " lines truncated] ...", "KB removed]")
@@ -74,9 +77,12 @@ class _Reader:
         self.tasks = Tasks()
         self.backups: dict[str, Row] = {}  # By prompt.
         self.user_output = ""
+        self.uuids: set[str] = set()
 
     def dated(self, rows: Iterable[Row]) -> Iterator[Dated]:
         for row in rows:
+            if self.is_repeat(row):
+                continue
             stamp = lines.stamp(row)
             # Other rows are written out of order.
             if stamp and not self.depth and row.get("type") in ("user", "assistant"):
@@ -91,6 +97,15 @@ class _Reader:
                 if "'tool_" in _shape(row):
                     yield stamp, Action(a.GAP)
 
+    def is_repeat(self, row: Row) -> bool:
+        """Some versions write a row again under the same uuid."""
+        uuid = row.get("uuid")
+        if not isinstance(uuid, str) or row.get("type") not in ("user", "assistant"):
+            return False
+        seen = uuid in self.uuids
+        self.uuids.add(uuid)
+        return seen
+
     def follow(self, path: str) -> None:
         if path in self.subagents or (self.latest and lines.stamp(lines.first_row(path)) > self.latest):
             return
@@ -103,12 +118,8 @@ class _Reader:
             yield from self.assistant(row)
         elif kind == "user":
             yield from self.user(row)
-        elif kind == "attachment" and row["attachment"].get("type") == "queued_command":
-            text = text_of(row["attachment"].get("prompt"))
-            if text.startswith(NOTIFICATION):
-                self.tasks.notified(text, lines.stamp(row))
-            else:
-                yield Action(a.PROMPT, text, detail="mid-turn")
+        elif kind == "attachment":
+            yield from self.attachment(row["attachment"], lines.stamp(row))
         elif kind == "progress" and row["data"].get("type") == "agent_progress":
             # Older versions copy a subagent's rows into the parent's file, though not all of them.
             for action in self.row({**row["data"]["message"], "isSidechain": True, "cwd": row.get("cwd")}):
@@ -121,6 +132,15 @@ class _Reader:
             yield from rewinds.surviving(actions, self.backups.get(row["by"], {}), self.path)
         elif kind == lines.UNREADABLE:
             yield Action(a.GAP)
+
+    def attachment(self, given: Row, stamp: str) -> Iterator[Action]:
+        text = text_of(given.get("prompt"))
+        if given.get("type") in MENTIONED:
+            yield Action(a.READ, given.get("filename") or given["path"])
+        elif given.get("type") == "queued_command" and text.startswith(NOTIFICATION):
+            self.tasks.notified(text, stamp)
+        elif given.get("type") == "queued_command":
+            yield Action(a.PROMPT, text, detail="mid-turn")
 
     def assistant(self, row: Row) -> Iterator[Action]:
         content = row["message"]["content"]
@@ -171,11 +191,25 @@ class _Reader:
         output = self.whole(text_of(block.get("content")), result)
         if name in SUBAGENTS or (name == "Skill" and "(forked execution)" in output[:500]):
             yield from self.subagent(done, given, result, output)
+        elif name in BATCHES:
+            yield from self.batch(done, given["invocations"], output)
         else:
             image = "\n[image]" if lines.has_image(block.get("content")) else ""
             action = self.tool(done, given, result, output + image)
             action.ended = action.ended or done.ended
             yield action
+
+    def batch(self, done: Action, calls: list[Row], output: str) -> Iterator[Action]:
+        """Each call's output follows a line that names it. Its exit status is not kept."""
+        names = "|".join(re.escape(call["tool_name"]) for call in calls)
+        outputs = re.split(rf"(?ms)^(?:{names})\(.*?\):$", output)[1:]
+        if len(outputs) != len(calls):
+            yield Action(a.GAP)
+            return
+        for call, text in reversed([*zip(calls, outputs, strict=True)]):
+            status = a.UNSEEN if call["tool_name"] in SHELLS else done.status
+            inner = Action(a.TOOL, call["tool_name"], status=status, cwd=done.cwd, time=done.ended)
+            yield self.tool(inner, call["input"], {}, text.strip())
 
     def tool(self, done: Action, given: Row, result: Row, output: str) -> Action:
         name, status = done.text, done.status

@@ -7,6 +7,7 @@ for what has no item: a legacy rollout, a command still running, a failure befor
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -91,7 +92,7 @@ def _numbered(rows: Iterator[Row], start: int, end: float) -> Iterator[Row]:
 
 
 def _local(location: object) -> str:
-    text = str(location or "").removeprefix("file://")
+    text = re.sub(r"^file://(?:/(?=[A-Za-z](?::|%3A)))?", "", str(location or ""))
     if "%" in text:
         from urllib.parse import unquote
 
@@ -184,7 +185,8 @@ class _Reader:
 
     def message(self, role: str, text: str) -> Iterator[Action]:
         if role == "assistant":
-            yield Action(a.SAY, text)
+            # An imported conversation has its calls only as text, which anyone could have written.
+            yield Action(a.GAP) if "[external_agent_tool_call" in text else Action(a.SAY, text)
         elif text.startswith("<hook_prompt"):
             yield Action(a.RESUMED)
         elif text.startswith("<user_shell_command>") and not self.calls.itemised:
