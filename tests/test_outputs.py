@@ -6,7 +6,7 @@ from kenshu.base.action import command
 from kenshu.config import builtin, loading
 from kenshu.evidence.job import Job
 from kenshu.evidence.outcome import outcome
-from support import ROOT, rules
+from support import rules
 from tool_outputs import SAMPLES
 
 ROLES = {
@@ -112,11 +112,3 @@ def test_a_line_is_held_only_against_what_it_is_about(line, out, role, expected)
 )
 def test_a_command_has_its_role(line, role):
     assert _job({"command": line, "out": ""}).steps[0].roles[0] == role
-
-
-def test_every_released_command_is_still_there_for_drop_to_name():
-    released = (ROOT / "tests/data/released_commands.txt").read_text(encoding="utf-8").splitlines()
-    present = [entry[4] for entries in rules().shell["programs"].values() for entry in entries]
-    assert len(released) > 1000
-    assert {*released} - {*present} == set()
-    assert len(present) == len({*present})  # `drop:` takes only the first of two.

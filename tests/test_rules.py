@@ -381,3 +381,8 @@ class TestNotify:
         project.rules(self.RULES)
         assert "kenshu trust" in project.stop("Hello.")["systemMessage"]
         assert self.notified(project) == []
+
+
+def test_a_command_is_listed_once_since_drop_takes_only_the_first():
+    present = [entry[4] for entries in rules().shell["programs"].values() for entry in entries]
+    assert len(present) == len({*present})

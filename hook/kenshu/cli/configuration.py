@@ -58,8 +58,9 @@ def _entries(origins: dict[tuple[str, str], str], everything: bool, screen: Scre
         if key[1] and (everything or source != builtin.BUILT_IN)
     ]
     if everything:
-        says = {rule["id"]: rule["kind"] for rule in screen.rules.data["says"] if rule["language"]}
-        listed += [(f"kinds.{kind}.says", name, builtin.BUILT_IN) for name, kind in says.items()]
+        listed += [
+            (f"kinds.{rule['kind']}.says", rule["id"], builtin.BUILT_IN) for rule in screen.rules.data["says"]
+        ]
         programs = (command for commands in screen.rules.shell["programs"].values() for command in commands)
         listed += [(" ".join(command[2]), command[4], builtin.BUILT_IN) for command in programs]
     if listed:

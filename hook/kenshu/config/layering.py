@@ -138,6 +138,7 @@ def _drop(data: Data, entry: str) -> bool:
     """Remove an entry from whichever lists hold it."""
     shell = data["shell"]
     lists: list[tuple[list[Any], Any]] = [
+        (data["says"], "id"),
         (data["own_says"], "id"),
         (data["probes"], "name"),
         (shell["own"], 1),
@@ -145,9 +146,6 @@ def _drop(data: Data, entry: str) -> bool:
         *((data[name], None) for name in LISTS),
     ]
     before = sum(len(items) for items, _ in lists)
-    if rules := [rule for rule in data["says"] if entry in rule["ids"]]:
-        rules[0]["language"] = ""  # Kept, since a file may drop it again under a former id.
-        return True
     for entries in shell["programs"].values():
         for index, command in enumerate(entries):
             if command[4] == entry:

@@ -36,12 +36,9 @@ def _rules(language: str, vocabulary: Data) -> list[Data]:
     found = []
     for kind, rules in vocabulary["says"].items():
         for name, rule in rules.items():
-            former = rule.get("formerly", [])
-            names = [name, *([former] if isinstance(former, str) else former)]
-            ids = [f"{language}.{kind}.{each}" for each in names]
             trigger = next(rule[frame] for frame in TRIGGERS if frame in rule)
-            kept = {key: value for key, value in rule.items() if key not in ("catches", "formerly")}
-            named = {"id": ids[0], "ids": ids, "language": language, "trigger": trigger}
+            kept = {key: value for key, value in rule.items() if key != "catches"}
+            named = {"id": f"{language}.{kind}.{name}", "language": language, "trigger": trigger}
             found.append({"kind": kind, "role": kind} | kept | named)
     return found
 
