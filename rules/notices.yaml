@@ -40,9 +40,8 @@ contract.change: {en: "a contract has no first reading; use `kenshu verify --aro
 # A mistake in a rule file.
 rules.skipped: {en: "{cause} (skipped; the rest of the file applies)", ja: "{cause}（この項目だけ無視し、ほかの設定は適用します）"}
 rules.not_utf8: {en: "not UTF-8, so what cannot be read is skipped; save the file as UTF-8", ja: "UTF-8 ではないため、読めない部分は無視します。UTF-8 で保存し直してください"}
-rules.too_large: {en: "larger than 1 MB, so the file is not read", ja: "1 MB を超えているため、このファイルは読み込みません"}
-rules.unreadable: {en: "the file cannot be read ({cause})", ja: "ファイルを読み込めません（{cause}）"}
-rules.misnamed: {en: "this file is not read; the rule file is named {name}", ja: "このファイルは読み込まれません。ルールファイルの名前は {name} です"}
+rules.too_large: {en: "larger than 1 MB, so the file is not read, and Kenshu only warns until it is mended", ja: "1 MB を超えているため、このファイルは読み込みません。直るまで、Kenshu はブロックせず警告だけを出します"}
+rules.unreadable: {en: "the file cannot be read ({cause}), and Kenshu only warns until it is mended", ja: "ファイルを読み込めません（{cause}）。直るまで、Kenshu はブロックせず警告だけを出します"}
 rules.comment: {en: "in `{name}`, YAML reads the text from # on as a comment; put the value between single quotes", ja: "`{name}` の # 以降は YAML のコメントになります。値を一重引用符で囲んでください"}
 rules.wide_quotes: {en: "in `{name}`, curly or full-width quotes and brackets are part of the text; use the half-width ones", ja: "`{name}` の全角の引用符や括弧は、値の一部として読まれます。半角で書いてください"}
 rules.wide_comment: {en: "in `{name}`, a # after a full-width space is part of the text; start a comment with a half-width space and #", ja: "`{name}` の全角スペースに続く # は、値の一部として読まれます。コメントは半角スペースと半角の # で始めてください"}
@@ -53,7 +52,7 @@ rules.quotation: {en: "a pattern does not see quotations, so `{text}` never matc
 rules.bullet: {en: "an item of `{name}` starts with a half-width hyphen and a half-width space", ja: "`{name}` の各項目は、半角のハイフンと半角スペースで始めてください"}
 rules.wide_syntax: {en: "in a pattern, the full-width `{text}` is plain text; write syntax in half-width characters, and this text between [ ]", ja: "正規表現では、全角の `{text}` はただの文字として扱われます。記号は半角で書き、文字として使う場合は [ ] で囲んでください"}
 rules.capture_too_early: {en: "with `{expectation}`, `run` cannot use ${name}: the first reading is taken before there is a message", ja: "`{expectation}` では `run` に ${name} を使えません。作業前の値は、報告より先に取得するためです"}
-rules.not_yaml: {en: "not valid YAML: {cause}. Indent with spaces, and quote text that starts with * or holds a colon", ja: "YAML として読めません: {cause}。インデントには半角スペースを使い、* で始まる値やコロンを含む値は引用符で囲んでください"}
+rules.not_yaml: {en: "not valid YAML: {cause}. Use half-width spaces and colons, and quote text that starts with * or holds a colon. None of the file applies, and Kenshu only warns until it is mended", ja: "YAML として読めません: {cause}。スペースとコロンは半角にし、* で始まる値やコロンを含む値は引用符で囲んでください。直るまで、このファイルは適用せず、Kenshu はブロックせず警告だけを出します"}
 rules.unknown_key: {en: "unknown key `{name}`; the keys here are {known}", ja: "`{name}` は不明なキーです。使えるキー: {known}"}
 rules.did_you_mean: {en: "unknown key `{name}`; did you mean `{close}`?", ja: "`{name}` は不明なキーです。`{close}` の誤りではありませんか？"}
 rules.kind_without_says: {en: "`{name}` is no built-in kind, so it needs `says`", ja: "`{name}` は組み込みの種類ではないため、`says` が必要です"}

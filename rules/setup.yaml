@@ -37,19 +37,19 @@ doctor.only_from: {en: "{host}: only sessions started in {folder} are gated, not
 doctor.no_prompt: {en: "{host}: a probe needs a first reading, but the hook is not registered for prompts. Run `kenshu install --host {id} --scope {scope}`.", ja: "{host}: プローブには変更前の値が必要ですが、プロンプト送信時のフックが登録されていません。`kenshu install --host {id} --scope {scope}` を実行してください。"}
 doctor.disabled: {en: "{host}: the hook is switched off by `{setting}` in {path}. Remove that.", ja: "{host}: {path} の `{setting}` でフックが無効になっています。この設定を外してください。"}
 doctor.rejected: {en: "{host} rejects all of {path} over this, so the hook does not run: {cause}", ja: "{host} は次の項目が原因で {path} 全体を読み込まないため、フックが実行されません: {cause}"}
-doctor.maybe_rejected: {en: "{host}: cannot tell whether it accepts {path}; one invalid value voids the whole file. `{command}` lists them.", ja: "{host}: {path} が読み込まれるかどうかは確認できません。不正な値が 1 つでもあるとファイル全体が無視されます。`{command}` で確認できます。"}
 doctor.byte_order_mark: {en: "{host} rejects {path}, because it starts with a byte order mark. Save it as UTF-8 without one.", ja: "{host} は BOM 付きの {path} を読み込めません。BOM なしの UTF-8 で保存し直してください。"}
 doctor.no_type: {en: '{host} skips the hook in {path}, because it lacks `"type": "command"`. Run `kenshu install --host {id} --scope {scope}`.', ja: '{path} のフックに `"type": "command"` がないため、{host} は実行しません。`kenshu install --host {id} --scope {scope}` を実行してください。'}
 doctor.milliseconds: {en: "{host} counts `timeout` in milliseconds, so {timeout} in {path} ends the hook before it can answer. Set it to {wanted}.", ja: "{host} の `timeout` はミリ秒単位です。{path} の {timeout} では、応答する前にフックが打ち切られます。{wanted} にしてください。"}
 doctor.folder_untrusted: {en: "{host} does not trust {folder}, so the hook does not run there. Start `{id}` in that folder and trust it.", ja: "{host} が {folder} を信頼していないため、フックは実行されません。そのフォルダーで `{id}` を起動し、信頼してください。"}
 doctor.folder_undecided: {en: "{host} runs hooks only in a folder that you trust, and has not asked about {folder} yet.", ja: "{host} は信頼済みのフォルダーでのみフックを実行します。{folder} を信頼するかどうかは、まだ選択されていません。"}
-doctor.approved: {en: "{host}: the hook is trusted", ja: "{host}: フックは承認済みです"}
-doctor.unapproved: {en: "{host} skips a hook until you trust it ({events}). Start `{id}` and trust it at {review}.", ja: "{host} は未承認のフックを実行しません（{events}）。`{id}` を起動し、{review} で承認してください。"}
+doctor.unapproved: {en: "{host} skips a hook that is new or changed until you trust it. Start `{id}` and trust it at {review}.", ja: "{host} は、追加・変更されたフックを承認されるまで実行しません。`{id}` を起動し、{review} で承認してください。"}
 doctor.ran: {en: "{host}: the hook last ran in this project at {time}", ja: "{host}: このプロジェクトでフックが最後に実行されたのは {time} です"}
-doctor.never_ran: {en: "{host}: there is no record that the hook has run in this project. Have one exchange in a new session, then ask again.", ja: "{host}: このプロジェクトでフックが実行された記録はありません。新しいセッションで一度やり取りしてから、もう一度確認してください。"}
+doctor.ran_before: {en: "{host}: the hook last ran in this project at {time}, before its settings last changed. Have one exchange in a new session, then ask again. If this line stays, {host} rejects the settings or waits for your trust.", ja: "{host}: このプロジェクトでフックが最後に実行されたのは {time} で、その後に設定が変更されています。新しいセッションで一度やり取りしてから、もう一度確認してください。表示が変わらなければ、{host} が設定を読み込めていないか、承認を待っています。"}
+doctor.never_ran: {en: "{host}: there is no record that the hook has run in this project. Have one exchange in a new session, then ask again. If this line stays, {host} rejects the settings or waits for your trust.", ja: "{host}: このプロジェクトでフックが実行された記録はありません。新しいセッションで一度やり取りしてから、もう一度確認してください。表示が変わらなければ、{host} が設定を読み込めていないか、承認を待っています。"}
 doctor.no_state: {en: "Cannot write to {path} ({cause}). Until that is mended, every retry is let through, and there is no log and no first reading for probes.", ja: "{path} に書き込めません（{cause}）。解消するまでは、ブロック後の再報告がすべて通り、ログもプローブの変更前の値も残りません。"}
 doctor.no_cache: {en: "Cannot write to {path} ({cause}). Until that is mended, every stop loads the rules anew, and may run out of time.", ja: "{path} に書き込めません（{cause}）。解消するまでは毎回ルールを読み込み直すため、時間切れで検査できないことがあります。"}
 doctor.rules: {en: "Rules load: {sources}", ja: "ルールを読み込めます: {sources}"}
+doctor.misnamed: {en: "{path} is not read; the rule file is named {name}", ja: "{path} は読み込まれません。ルールファイルの名前は {name} です"}
 doctor.off: {en: "The rules switch every kind off. `kenshu rules` shows where; set `mode: block` there.", ja: "ルールですべての種類が off になっています。`kenshu rules` で場所を確認し、`mode: block` にしてください。"}
 doctor.trusted: {en: "The commands in {path} are trusted", ja: "{path} のコマンドは承認済みです"}
 doctor.untrusted: {en: "The commands in {path} are not trusted, so they do not run. Run `kenshu trust`.", ja: "{path} のコマンドは未承認のため実行されません。`kenshu trust` を実行してください。"}

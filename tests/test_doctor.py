@@ -1,5 +1,6 @@
 """`kenshu doctor` must agree with the client about whether the gate is on."""
 
+import hashlib
 import json
 import os
 import sys
@@ -10,7 +11,6 @@ import pytest
 import live_host
 from kenshu.cli.settings import Settings
 from kenshu.hosts import setup
-from kenshu.hosts.codex import setup as codex_setup
 
 LIVE = pytest.mark.skipif(
     not os.environ.get("KENSHU_HOSTS"), reason="KENSHU_HOSTS does not name the real clients"
@@ -30,15 +30,7 @@ CASES = {
     "claude-local-subfolder": ("local", "sub", {}, ""),
     "claude-local-worktree": ("local", "../tree", {}, ""),
     "claude-disabled": ("user", ".", {".claude/settings.json": {"disableAllHooks": True}}, "disableAllHooks"),
-    "claude-bad-value": ("user", ".", {CLAUDE: {"permissions": {"allow": "Bash"}}}, "permissions.allow"),
     "claude-async": ("user", ".", {CLAUDE: ('"timeout"', '"async": true, "timeout"')}, "async"),
-    "claude-bad-rule": ("user", ".", {CLAUDE: {"permissions": {"allow": ["bash("]}, "new": 1}}, ""),
-    "claude-harmless-values": (
-        "user",
-        ".",
-        {CLAUDE: {"env": {"A": "1"}, "statusLine": {"type": "command", "command": "x"}}},
-        "",
-    ),
     "codex": ("user", ".", {}, ""),
     "codex-unapproved": ("user", ".", {CONFIG: None}, "Hooks need review"),
     "codex-off": ("user", ".", {CONFIG: "features.hooks = false\n"}, "features.hooks"),
@@ -97,8 +89,11 @@ def approve_in_codex(project, scope):
     with config.open("a") as file:
         for entry in Settings(host, path, scope).entries():
             event = {"stop": "stop", "prompt": "user_prompt_submit"}[entry.kind]
-            digest = codex_setup.digest(event, entry.handler)
-            file.write(f'[hooks.state."{path}:{event}:0:0"]\ntrusted_hash = "{digest}"\n')
+            identity = {"event_name": event, "hooks": [{"async": False} | entry.handler]}
+            identity["hooks"][0].pop("commandWindows", None)
+            text = json.dumps(identity, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+            digest = hashlib.sha256(text.encode()).hexdigest()
+            file.write(f'[hooks.state."{path}:{event}:0:0"]\ntrusted_hash = "sha256:{digest}"\n')
 
 
 def arrange(project, name):
@@ -152,24 +147,36 @@ def test_the_client_is_gated_exactly_where_doctor_finds_no_fault(project, name):
 
 
 @LIVE
-@pytest.mark.parametrize("name", ["claude-bad-value", "claude-bad-rule", "claude-harmless-values"])
-def test_claude_code_is_asked_about_its_settings_where_it_is_there(project, name):
-    _, _, fault = arrange(project, name)
-    # A stand-in that runs the client with no network.
-    unshare = "unshare -n" if os.geteuid() == 0 else "unshare -rn"
-    project.write("bin/claude", f'#!/bin/sh\nexec {unshare} "{live_host.binary("claude")}" "$@"').chmod(0o755)
-    shown = project.kenshu("doctor", PATH=f"{project.cwd / 'bin'}:{os.defpath}").stdout
-    assert "cannot tell" not in shown
-    assert ("✗" in shown, "Expected array" in shown) == (bool(fault), bool(fault))
+@pytest.mark.parametrize(
+    ("host", "path", "old", "new"),
+    [
+        ("claude", CLAUDE, "{", '{"permissions": {"allow": "Bash"},'),
+        ("codex", CODEX, '"timeout": 30', '"timeout": 31'),
+    ],
+)
+def test_the_last_run_shows_what_only_the_client_knows(project, host, path, old, new):
+    def proved():
+        live_host.run(host, [{"say": "Hello."}], project.cwd, project.home, trust_hooks=False)
+        return project.kenshu("doctor").stdout.count("\n?") == 0
+
+    arrange(project, host)
+    assert proved()
+    path = project.home / path[2:]
+    path.write_text(path.read_text().replace(old, new, 1))
+    assert not proved()
 
 
 def test_what_doctor_cannot_know_is_marked_and_is_no_failure(project):
+    def unknown():
+        return [line for line in project.kenshu("doctor").stdout.splitlines() if line.startswith("?")]
+
     arrange(project, "claude-project")
-    unknown = [line for line in project.kenshu("doctor").stdout.splitlines() if line.startswith("?")]
-    expected = ["cannot tell whether it accepts", "not those started in a subfolder", "no record"]
-    assert [words in line for words, line in zip(expected, unknown, strict=True)] == [True] * 3
+    subfolders, run = unknown()
+    assert "not those started in a subfolder" in subfolders and "no record" in run
     project.stop("Hello.")
-    assert "last ran in this project at 20" in project.kenshu("doctor").stdout
+    assert unknown() == [subfolders]
+    (project.cwd / ".claude/settings.json").touch()
+    assert "before its settings last changed" in unknown()[1]
 
 
 def test_doctor_names_each_failure_and_its_cure(project):
@@ -182,7 +189,7 @@ def test_doctor_names_each_failure_and_its_cure(project):
     project.write(
         project.home / ".local/state/kenshu/errors.json", '[{"time": 9999999999, "error": "KeyError"}]'
     )
-    expected = ["kenshu.yaml", "kenshu trust", "KeyError"]
+    expected = ["kenshu trust", "kenshu.yaml", "KeyError"]
     assert [word in line for word, line in zip(expected, faults(project), strict=True)] == [True] * 3
 
 

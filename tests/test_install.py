@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from kenshu.hosts import hook_lines, setup
 from support import ROOT
 
 OTHER = '{"hooks": [{"type": "command", "command": "echo kenshu hook 完了"}]}'
+EARLIER = "sh -c 'PATH=\"$PATH:$HOME/.local/bin\"; command -v kenshu >/dev/null 2>&1 && kenshu hook; exit 0'"
 FILES = {
     "tabs": f'{{\n\t"z": 1.50, "memo": "日本語\\u0041",\n'
     f'\t"hooks": {{\n\t\t"Stop": [\n\t\t\t{OTHER}\n\t\t]\n\t}}\n}}\n',
@@ -142,7 +144,7 @@ def test_a_teammate_without_kenshu_is_told_once(project, host):
 
 
 def test_the_earlier_project_command_is_upgraded_in_place(project):
-    group = {"hooks": [{"type": "command", "command": hook_lines.EARLIER, "timeout": 45}]}
+    group = {"hooks": [{"type": "command", "command": EARLIER, "timeout": 45}]}
     path = project.write(".claude/settings.json", json.dumps({"hooks": {"Stop": [group]}}))
     assert project.kenshu("install", "--scope", "project").returncode == 0
     group["hooks"][0] |= {"command": command_of("claude", "project"), "statusMessage": "kenshu"}
@@ -247,7 +249,7 @@ def test_a_broken_environment_is_heard_of_and_install_py_rebuilds_it(project):
     assert is_down()
     assert "anew" in install()
     shutil.rmtree(clone)
-    earlier = hook_lines.bare(python).sh, hook_lines.EARLIER
+    earlier = f"{shlex.quote(python)} -I -m kenshu hook", EARLIER
     assert [reply["decision"] for reply in replies(*lines, *earlier)] == ["block"] * 4
     shutil.rmtree(environment)
     assert [reply["systemMessage"] for reply in replies(*lines)] == [hook_lines.DOWN, hook_lines.MISSING]

@@ -108,11 +108,6 @@ MISTAKES = [
     ('kinds:\n  a:\n    says: "\\bx"', ":3: bad pattern: between double quotes"),
     ("kinds:\n  a:\n    says: （取得｜保存）済み", ":3: in a pattern, the full-width `｜`"),
     ("profile: default\nignore: 完了".encode("shift_jis"), ":2: not UTF-8"),
-    ("ignore:\n\t- a", ":2: not valid YAML"),
-    ("ignore: [a,\n  b", ":2: not valid YAML"),
-    ("never_stale: *.snap", ":1: not valid YAML"),
-    ("<<<<<<< HEAD\nlookback: 3", ":1: expected `key: value` lines"),
-    ("profile：strict", ":1: expected `key: value` lines"),
     ("lookback: many", ":1: `lookback` takes a number"),
     ("profile: paranoid", ":1: `profile` cannot be `paranoid`"),
     ("ignore:\n  - tests #12 pass", ":2: in `ignore`, YAML reads the text from # on as a comment"),
@@ -158,39 +153,69 @@ def test_a_bad_item_costs_only_itself():
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "message"),
+    ("content", "message"),
     [
-        ("kenshu.yaml", "mode: off", "the rule file is named .kenshu.yaml"),
-        (".kenshu.yaml.txt", "\ufeffmode: off", "the rule file is named .kenshu.yaml"),
-        (".kenshu.json", '{"mode": "off"}', "the rule file is named .kenshu.yaml"),
-        (".kenshu.toml", 'mode = "off"', "the rule file is named .kenshu.yaml"),
-        ("kenshu.yaml.txt", "mode: off", "the rule file is named .kenshu.yaml"),
-        (".kenshu", "mode: off", "the rule file is named .kenshu.yaml"),
-        ("kenshu.local.yaml", "mode: off", "the rule file is named .kenshu.local.yaml"),
-        ("../home dir/.config/kenshu/rules.yml", "mode: off", "the rule file is named rules.yaml"),
-        (".kenshu.yaml/x", "mode: off", "cannot be read"),
-        (".kenshu.yaml", "mode: off".encode("utf-16"), "not UTF-8"),
+        (
+            "mode: warn\nignore:\n\t- a",
+            ":3: not valid YAML: while scanning for the next token, found character",
+        ),
+        ("ignore: [a,\n  b\nmode: warn", ":1: not valid YAML: while parsing a flow sequence"),
+        ("ignore: 'a\nmode: warn\n", ":1: not valid YAML: while scanning a quoted scalar"),
+        ("mode: warn\nnever_stale: *.snap", ":2: not valid YAML"),
+        ("mode: warn\n<<<<<<< HEAD\nlookback: 3", ":2: not valid YAML"),
+        ("mode: warn\nignore: a\x1b", ":2: not valid YAML: unacceptable character"),
+        ("# ours\nmode：warn", ":2: not valid YAML: expected `key: value`"),
+        ("mode: warn".encode("utf-16"), ":1: not UTF-8"),
+        pytest.param("mode: warn\n" + "#" * 2**20, ":1: larger than 1 MB", id="large"),
+        (None, ":1: the file cannot be read"),
     ],
 )
-def test_a_file_that_is_not_read_is_named(project, name, content, message):
-    project.write(name, content)
-    reply = project.stop("All tests pass.")
-    assert reply["decision"] == "block" and message in reply["systemMessage"]
+def test_while_a_file_cannot_be_parsed_nothing_blocks(project, content, message):
+    project.write(
+        project.home / ".config/kenshu/rules.yaml", "kinds: {tests: {mode: block}, build: {mode: off}}"
+    )
+    project.write(".kenshu.yaml" if content else ".kenshu.yaml/x", content or "")
+    reply = project.stop("All tests pass. Lint is clean. The build succeeds.")
+    assert reply.keys() == {"systemMessage"} and reply["systemMessage"].count("Kenshu warns") == 2
+    assert f".kenshu.yaml{message}" in reply["systemMessage"] and "only warns until" in reply["systemMessage"]
 
 
-def test_the_commands_name_any_lookalike_but_no_backup(project):
-    wrong = [".kenshu.YAML", ".kensyu.yaml", ".kenshu-local.yml", "．kenshu.yaml", ".kenshu/settings.yml"]
-    for name in (*wrong, ".kenshu.yaml.bak", ".kenshu.example.yaml", "kenshu.md"):
-        project.write(name, "mode: off")
-    for command in ("rules", "doctor"):
-        done = project.kenshu(command)
-        named = re.findall(r"app/(\S+):1: this file is not read", done.stdout + done.stderr)
-        assert (done.returncode, sorted(named)) == (1, sorted(wrong))
+@pytest.mark.xfail(strict=True, reason="wording.SELF_EXPLAINED lacks not_yaml")
+def test_invalid_yaml_is_not_said_to_apply_in_part(project):
+    project.rules("ignore: [a")
+    assert "the rest of the file applies" not in project.kenshu("rules").stderr
 
 
-def test_a_twin_is_named_and_a_file_about_something_else_is_not(project):
-    project.write("kenshu.yaml", "title: 新人研修")
-    assert project.stop("Hello.") == {}
+def test_doctor_names_any_lookalike_but_no_backup_and_nothing_about_something_else(project):
+    right = {
+        "app/kenshu.yaml": ".kenshu.yaml",
+        "app/.kenshu.YAML": ".kenshu.yaml",
+        "app/.kensyu.yaml": ".kenshu.yaml",
+        "app/．kenshu.yaml": ".kenshu.yaml",
+        "app/.kenshu.yaml.txt": ".kenshu.yaml",
+        "app/.kenshu/settings.yml": ".kenshu.yaml",
+        "app/web/.kenshu.json": ".kenshu.yaml",
+        "app/.kenshu-local.yml": ".kenshu.local.yaml",
+        "home dir/.config/kenshu/rules.yml": str(project.home / ".config/kenshu/rules.yaml"),
+    }
+    project.git("init", "-q")
+    for name in (
+        *right,
+        "app/.kenshu.yaml.bak",
+        "app/.kenshu.example.yaml",
+        "app/kenshu.md",
+        "app/.kenshu.yaml",
+    ):
+        project.write(project.folder / name, '{"mode": "warn"}' if "json" in name else "\ufeffmode: warn")
+    project.write("kenshu.yml", "title: 新人研修")
+    project.write("web/.kenshu.yaml", "mode: warn")
+    shown = project.kenshu("doctor", cwd=project.cwd / "web").stdout
+    assert (
+        dict(re.findall(f"✗ {project.folder}/(.+) is not read; the rule file is named (.+)", shown)) == right
+    )
+
+
+def test_a_twin_is_named(project):
     project.rules("mode: warn")
     project.write(".kenshu.yml", "mode: off")
     assert ".kenshu.yml:1: ignored" in project.stop("Hello.")["systemMessage"]
@@ -254,6 +279,13 @@ class TestLayers:
         project.rules(teams)
         project.write("packages/web/.kenshu.yaml", own)
         assert ("decision" in self.stop(project, "All tests pass.")) == blocks
+
+    @pytest.mark.parametrize(("own", "blocks"), [("ignore: a", False), ("mode: block", True)])
+    def test_a_broken_file_above_may_be_the_one_that_says_warn(self, project, own, blocks):
+        project.rules("mode: warn\nignore: [a")
+        project.write("packages/web/.kenshu.yaml", own)
+        reply = self.stop(project, "All tests pass.")
+        assert ("decision" in reply, "only warns" in reply.get("systemMessage", "")) == (blocks, not blocks)
 
     def test_nothing_is_inherited_from_outside_the_repository(self, project):
         project.git("init", "-q")
@@ -326,6 +358,10 @@ class TestTampering:
         event = project.event("All tests pass.", step, {"user": "Next."})
         project.rules("mode: off")
         assert project.hook(event) == {}
+
+    def test_breaking_the_file_does_not_excuse_its_own_turn(self, project):
+        project.rules("ignore: [a")
+        assert project.stop("All tests pass.", {"edit": ".kenshu.yaml"})["decision"] == "block"
 
     def test_the_local_file_is_watched_too(self, project):
         project.write(".kenshu.local.yaml", "mode: off")

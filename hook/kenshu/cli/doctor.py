@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
+import re
 import time
+import unicodedata
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
 
 from kenshu.base import files
 from kenshu.cli import configuration, registration, sample, times
 from kenshu.cli.screen import STYLES, Failure, Screen
-from kenshu.config import places
+from kenshu.config import places, validation
 from kenshu.gating import state
 from kenshu.hosts.host import PROMPT, STOP
 from kenshu.hosts.setup import USER, Check, Entry, Place, Setup
@@ -19,13 +22,18 @@ from kenshu.readback import trust
 Result = tuple[bool | None, str]  # None where it cannot be known.
 
 MARKS = {True: "✓", None: "?", False: "✗"}
+# A backup or an example has other words in its name, and is not meant to be read.
+LOOKALIKE = re.compile(
+    r"[._]?kens[hy]u(?:rc)?(?:[._ -](?:local|config|rules|ya?ml?|json|toml|txt))*"
+    r"|\.?kenshu/.*\.(?:ya?ml|json|toml|txt)"
+)
 RECENT_DAYS = 7
 TRIAL_BYTES = 1 << 16
 
 
 def doctor(_: Namespace, screen: Screen) -> int:
     results = [result for host in registration.found() for result in _host(host, screen)]
-    results += [*_rules(screen), *_storage(screen), _errors(screen)]
+    results += [*_rules(screen), *_misnamed(screen), *_storage(screen), _errors(screen)]
     for good, text in dict.fromkeys(results):
         screen.print(f"{MARKS[good]} {text}", STYLES[MARKS[good]])
     return int(any(good is False for good, _ in results))
@@ -54,12 +62,16 @@ def _checks(host: Setup, where: Place, screen: Screen) -> Iterator[Check]:
         yield from list(registration.unread(host, where)) or [Check(False, "doctor.not_registered")]
         return
     yield from host.checks(where, entries if stops else [])
-    yield _last_run(host, where)
+    yield _last_run(host, where, stops)
 
 
-def _last_run(host: Setup, where: Place) -> Check:
-    ran = state.last_run(host.host.id, str(where.project))
-    return Check(True, "doctor.ran", time=times.local(ran)) if ran else Check(None, "doctor.never_ran")
+def _last_run(host: Setup, where: Place, stops: list[Entry]) -> Check:
+    """The only proof that the host accepts its settings and trusts the hook."""
+    if not (ran := state.last_run(host.host.id, str(where.project))):
+        return Check(None, "doctor.never_ran")
+    if any(entry.path.stat().st_mtime > ran for entry in stops):
+        return Check(None, "doctor.ran_before", time=times.local(ran))
+    return Check(True, "doctor.ran", time=times.local(ran))
 
 
 def _compares(screen: Screen) -> bool:
@@ -126,6 +138,20 @@ def _rules(screen: Screen) -> Iterator[Result]:
         if scope != USER and configuration.commands_of(rules, path):
             trusted = trust.is_trusted(rules, path)
             yield trusted, words("doctor.trusted" if trusted else "doctor.untrusted", path=path)
+
+
+def _misnamed(screen: Screen) -> Iterator[Result]:
+    # A file named kenshu may well be about something else: 研修 is spelt the same.
+    rule = re.compile(rf'(?m)^\W*(?:{"|".join(validation.schema()["properties"])})"? *[:=]')
+    read = [Path(path) for scope, path, _ in screen.rules.found if scope != places.UNREADABLE]
+    folders = dict.fromkeys(registration.place(screen).folders, places.PROJECT_FILES[0])
+    for folder, right in (folders | {Path(files.config_path()).parent: places.user_path()}).items():
+        for path in sorted((*folder.glob("*"), *folder.glob("*kenshu/*"))):
+            name = unicodedata.normalize("NFKC", path.relative_to(folder).as_posix()).lower()
+            text = files.read(str(path), 1 << 16) if LOOKALIKE.fullmatch(name) else b""
+            if rule.search(text.decode(errors="replace")) and not any(map(path.samefile, read)):
+                right_name = places.LOCAL_FILES[0] if "local" in name else right
+                yield False, screen.words("doctor.misnamed", path=path, name=right_name)
 
 
 def _errors(screen: Screen) -> Result:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import sys
 import textwrap
 from argparse import Namespace
 from contextlib import suppress
@@ -13,9 +12,9 @@ from kenshu import hosts
 from kenshu.cli import registration, sample
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.settings import Settings
-from kenshu.hosts import hook_lines, setup
+from kenshu.hosts import setup
 from kenshu.hosts.host import PROMPT, STOP, SUBAGENT
-from kenshu.hosts.setup import PROJECT, Setup
+from kenshu.hosts.setup import PROJECT, Check, Setup
 
 
 def install(args: Namespace, screen: Screen) -> int:
@@ -47,15 +46,11 @@ def install(args: Namespace, screen: Screen) -> int:
 
 def _register(file: Settings, subagents: bool) -> None:
     host = file.setup
-    # To improve a command that the user has approved would switch it off until they approve it again.
-    bare = hook_lines.bare(sys.executable)
-    kept = {each.kind for each in file.entries() if each.command in bare and host.is_approved(each)}
     kinds = {STOP, PROMPT, *(each.kind for each in file.entries()), *([SUBAGENT] if subagents else [])}
     for kind in host.host.events:
-        if kind in kinds - kept:
-            # One notice a turn is enough, and a command that was kept cannot give it.
-            aloud = kind == (PROMPT if STOP in kept else STOP)
-            file.register(kind, registration.handler(host, file.scope, aloud))
+        if kind in kinds:
+            # One notice a turn is enough.
+            file.register(kind, registration.handler(host, file.scope, aloud=kind == STOP))
 
 
 def _obstacles(file: Settings, screen: Screen) -> list[str]:
@@ -65,7 +60,9 @@ def _obstacles(file: Settings, screen: Screen) -> list[str]:
         checks = list(host.checks(where, entries) if entries else registration.unread(host, where))
     except Failure:
         return []  # Another scope's broken file is for `doctor` to report.
-    return [registration.text(check, host, screen) for check in checks if check.good is False]
+    if file.changed and host.review:  # The host's trust is in the very command.
+        checks.append(Check(False, "doctor.unapproved", review=host.review))
+    return list(dict.fromkeys(registration.text(each, host, screen) for each in checks if each.good is False))
 
 
 def uninstall(args: Namespace, screen: Screen) -> int:

@@ -42,11 +42,9 @@ def handler(
 
 
 def is_own(entry: Entry) -> bool:
-    """Whether this installation writes that command, or an earlier release did."""
-    known = [hook_lines.EARLIER, "kenshu hook", *hook_lines.bare(sys.executable)]
-    for each in map(setup.of, hosts.IDS):
-        known += [line for scope in each.scopes for line in handler(each, scope).values()]
-    return entry.command in known
+    """Whether this installation writes that command."""
+    known = (handler(each, scope).values() for each in map(setup.of, hosts.IDS) for scope in each.scopes)
+    return entry.command == "kenshu hook" or any(entry.command in lines for lines in known)
 
 
 def entries(host: Setup, where: Place) -> list[Entry]:
@@ -62,11 +60,10 @@ def entries(host: Setup, where: Place) -> list[Entry]:
 
 def unread(host: Setup, where: Place) -> Iterator[Check]:
     """Registrations in this repository that a session started here does not see."""
-    for folder in dict.fromkeys((*where.cwd.parents, where.project, where.main)):
-        if folder.is_relative_to(where.project) or folder == where.main:
-            path = host.path(PROJECT, folder)
-            if path not in host.reads(where) and any(Settings(host, path, PROJECT).entries(STOP)):
-                yield Check(False, "doctor.not_read_here", path=path, folder=where.cwd)
+    for folder in dict.fromkeys((*where.folders, where.main)):
+        path = host.path(PROJECT, folder)
+        if path not in host.reads(where) and any(Settings(host, path, PROJECT).entries(STOP)):
+            yield Check(False, "doctor.not_read_here", path=path, folder=where.cwd)
 
 
 def text(check: Check, host: Setup, screen: Screen) -> str:

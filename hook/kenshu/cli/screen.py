@@ -13,7 +13,7 @@ from typing import Any
 from rich.console import Console
 
 from kenshu.base import worktrees
-from kenshu.config import loading, lookalikes, places
+from kenshu.config import loading, places
 from kenshu.config.wording import Words, locale_language, plain, printable
 
 BAR_CELLS = 24
@@ -30,7 +30,7 @@ class Failure(Exception):
 
 class Screen:
     def __init__(self) -> None:
-        self.rules = loading.load(places.find_layers(os.getcwd(), lookalikes=lookalikes.within))
+        self.rules = loading.load(places.find_layers(os.getcwd()))
         self.words = Words.of(self.rules, locale_language())
         self.words.messages = self.words.messages | loading.cached_file("cli") | loading.cached_file("setup")
         self._drawn = 0.0

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import re
 from typing import Any
 
 from kenshu.config import builtin, places, validation, yaml_text
@@ -27,7 +25,7 @@ def build(data: Data, found: list[Layer]) -> Data:
     for layer in found:
         if layer[0] == places.USER:
             _apply(data, layer)
-    _keep_warning(data, list(zip(nearest_first, settings, strict=True))[inheriting:])
+    _keep_warning(data, nearest_first[inheriting:])
     for layer in reversed(nearest_first[: inheriting + 1]):
         _apply(data, layer)
     for layer in reversed(found):
@@ -36,11 +34,16 @@ def build(data: Data, found: list[Layer]) -> Data:
     if data["profile"] == "strict":
         for role, strict in built_in("strict")["roles"].items():
             data["roles"][role] = data["roles"][role] | strict
+    _never_block(data)
     return data
 
 
 def normal(text: str) -> str:
     return yaml_text.without_markup(yaml_text.as_in_a_message(text)).lower()
+
+
+def _report(data: Data, path: str, problems: list[yaml_text.Problem]) -> None:
+    data["problems"] += [(path, problem.line, problem.key, problem.fields) for problem in problems]
 
 
 def _report_unread(data: Data, layer: Layer) -> None:
@@ -49,28 +52,23 @@ def _report_unread(data: Data, layer: Layer) -> None:
         data["problems"].append((path, 1, "rules.twin", {"other": f"{path[:-3]}yaml"}))
     elif scope == places.UNREADABLE:
         data["problems"].append((path, 1, "rules.unreadable", {"cause": content.decode()}))
-    elif scope == places.MISNAMED and _reads_as_rules(content):
-        data["problems"].append((path, 1, "rules.misnamed", {"name": _right_name(path)}))
 
 
-def _reads_as_rules(content: bytes) -> bool:
-    """A file named kenshu may well be about something else: 研修 is spelt the same."""
-    keys = "|".join(validation.schema()["properties"])
-    return bool(
-        re.search(rf"""(?m)^(?:\ufeff|{{?\s*")?(?:{keys})"? *[:=]""", content.decode(errors="replace"))
-    )
+def _never_block(data: Data) -> None:
+    """A file that cannot be parsed may be the one that says `mode: warn`."""
+    for path in [problem[0] for problem in data["problems"] if problem[2] in yaml_text.UNPARSED]:
+        if data["mode"] == "block":
+            _lay_over(data, {"mode": "warn"}, path)
+        blocking = [kind for kind, given in data["kinds"].items() if given.get("mode") == "block"]
+        _lay_kinds_over(data, {kind: {"mode": "warn"} for kind in blocking}, path)
 
 
-def _right_name(path: str) -> str:
-    if os.path.dirname(path) == os.path.dirname(places.user_path()):
-        return os.path.basename(places.user_path())
-    return (places.LOCAL_FILES if "local" in os.path.basename(path) else places.PROJECT_FILES)[0]
-
-
-def _keep_warning(data: Data, upwards: list[tuple[Layer, Data]]) -> None:
+def _keep_warning(data: Data, upwards: list[Layer]) -> None:
     """A package's own file replaces those above it, but must not be what makes a team's hook block."""
-    for (_, path, _), settings in upwards:
-        if settings is not upwards[0][1]:
+    for _, path, content in upwards:
+        settings, problems = validation.parse(content, data["kinds"])
+        if path != upwards[0][1]:
+            _report(data, path, [problem for problem in problems if problem.key in yaml_text.UNPARSED])
             warned = (
                 kind for kind, given in settings.get("kinds", {}).items() if given.get("mode") == "warn"
             )
@@ -86,7 +84,7 @@ def _keep_warning(data: Data, upwards: list[tuple[Layer, Data]]) -> None:
 def _apply(data: Data, layer: Layer) -> None:
     _, path, content = layer
     given, problems = validation.parse(content, data["kinds"])
-    data["problems"] += [(path, problem.line, problem.key, problem.fields) for problem in problems]
+    _report(data, path, problems)
     data["applied"].append(path)
     data["runs"][path] = [(probe["name"], probe["when"], probe["run"]) for probe in given.get("probes", ())]
     if "notify" in given:

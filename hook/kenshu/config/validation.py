@@ -42,8 +42,8 @@ def schema() -> Schema:
 def parse(content: bytes, known_kinds: Collection[str]) -> tuple[dict[str, Any], list[Problem]]:
     reader = Reader(known_kinds)
     layer: dict[str, Any] = {}
-    for node in yaml_text.documents(content, reader.problems):
-        with reader.skipping():
+    with reader.skipping():
+        if node := yaml_text.document(content, reader.problems):
             reader.add_keys(layer, node, schema(), "")
     for name, rule in schema()["properties"].items():
         if name in layer and rule.get("$ref") == "#/$defs/switch":

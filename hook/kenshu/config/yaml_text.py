@@ -1,4 +1,4 @@
-"""YAML as people type it: into nodes, with whatever cannot be read named and the rest kept."""
+"""YAML as people type it: into nodes, or the line and the cause of what is wrong."""
 
 from __future__ import annotations
 
@@ -14,9 +14,8 @@ LINE_START = re.compile(
     r"(?m)^( *)\S.*: +[|>][-+\d]*\s*\n(?:\1 .*\n?|\n)*"
     r"|^(?P<indent>[ \u3000\xa0]*)(?P<lead>(?:-[ \u3000\xa0]+)?(?:[a-z_]+:[ \u3000\xa0]+)?)"
 )
-TOP_LEVEL_KEY = re.compile(r"(?m)^(?=[^\s#\]}-]|---)")
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-SALVAGED_PARTS = 100
+UNPARSED = ("rules.not_yaml", "rules.too_large", "rules.unreadable")  # None of such a file applies.
 UNDECODED = "\ufffd"
 
 
@@ -59,24 +58,26 @@ def without_markup(text: str) -> str:
     return re.sub(r"(`|\*\*)([^\s`*].*?)\1", r"\2", text)
 
 
-def documents(content: bytes, problems: list[Problem]) -> list[yaml.Node]:
-    """The file as one node or, if it is not valid YAML, each top-level key that is."""
+def document(content: bytes, problems: list[Problem]) -> yaml.Node | None:
+    """Raises Problem for a file of which nothing can be used."""
     if len(content) > limits.RULE_FILE_BYTES:
-        problems.append(Problem(1, "too_large"))
-        return []
+        raise Problem(1, "too_large")
     text = LINE_START.sub(_plain_spaces, content.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
     if UNDECODED in text or "\0" in text:
         problems.append(Problem(text.count("\n", 0, max(0, text.find(UNDECODED))) + 1, "not_utf8"))
-    if "\0" in text:  # UTF-16, of which no line can be read.
-        return []
     try:
-        return _composed(text)
-    except Problem as whole:
-        before = len(problems)
-        nodes = _salvaged(text, problems)
-        if len(problems) == before and all(isinstance(node, yaml.MappingNode) for node in nodes):
-            problems.append(whole)
-        return nodes
+        root: yaml.Node | None = yaml.compose(text, yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        # An unclosed bracket or quote shows only further down, so the line is where it opens.
+        mark = error.context_mark if re.search("flow|quoted|key", error.context or "") else error.problem_mark
+        cause = ", ".join(filter(None, (error.context, error.problem)))
+        raise Problem(mark.line + 1 if mark else 1, "not_yaml", cause=cause) from None
+    except (yaml.YAMLError, RecursionError) as error:
+        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
+        raise Problem(line, "not_yaml", cause=str(error).split("\n")[0]) from None
+    if root and root.value and not isinstance(root, yaml.MappingNode):
+        raise Problem(line_of(root), "not_yaml", cause="expected `key: value`")
+    return root
 
 
 def _plain_spaces(found: re.Match[str]) -> str:
@@ -86,29 +87,6 @@ def _plain_spaces(found: re.Match[str]) -> str:
     return (found["indent"].replace("\u3000", "  ") + found["lead"].replace("\u3000", " ")).replace(
         "\xa0", " "
     )
-
-
-def _salvaged(text: str, problems: list[Problem]) -> list[yaml.Node]:
-    nodes, lines = [], 0
-    for part in TOP_LEVEL_KEY.split(text, maxsplit=SALVAGED_PARTS):
-        try:
-            nodes += _composed("\n" * lines + part)
-        except Problem as problem:
-            problem.line = max(lines + 1, min(problem.line, lines + part.rstrip().count("\n") + 1))
-            problems.append(problem)
-        lines += part.count("\n")
-    return nodes
-
-
-def _composed(text: str) -> list[yaml.Node]:
-    try:
-        root = yaml.compose(text, yaml.SafeLoader)
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        raise Problem(mark.line + 1 if mark else 1, "not_yaml", cause=str(error.problem)) from None
-    except (yaml.YAMLError, RecursionError) as error:
-        raise Problem(1, "not_yaml", cause=str(error).split("\n")[0]) from None
-    return [root] if root else []
 
 
 def check_unquoted(node: yaml.ScalarNode, name: str) -> None:

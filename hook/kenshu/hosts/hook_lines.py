@@ -18,8 +18,6 @@ MISSING = (
 )
 PORTABLE = 'sh -c \'PATH="$PATH:$HOME/.local/bin"; '
 PORTABLE_POWERSHELL = "if (Get-Command kenshu "
-# What release 0.1.0 committed.
-EARLIER = f"{PORTABLE}command -v kenshu >/dev/null 2>&1 && kenshu hook; exit 0'"
 # sh reads "# <#" between backquotes as a comment. PowerShell reads "<#" as the start of one, up to "#>".
 EITHER = "echo `# <#` >/dev/null; "
 DIRECT = re.compile(
@@ -45,15 +43,11 @@ def is_ours(command: str) -> bool:
     return portable or bool(DIRECT.fullmatch(command))
 
 
-def bare(python: str) -> Lines:
-    """`-I` keeps a project's own kenshu.py from running in the hook's place."""
-    quoted = python.replace("'", "''")
-    return Lines(f"{shlex.quote(python)} -I -m kenshu hook", f"& '{quoted}' -I -m kenshu hook")
-
-
 def direct(python: str, notice: dict[str, str] | None) -> Lines:
     """For this machine. `notice` is the host's reply with "{}" for the text, or None to fail in silence."""
-    sh, powershell = bare(python)
+    quoted = python.replace("'", "''")
+    # `-I` keeps a project's own kenshu.py from running in the hook's place.
+    sh, powershell = f"{shlex.quote(python)} -I -m kenshu hook", f"& '{quoted}' -I -m kenshu hook"
     if not notice:
         return Lines(f"{sh} || true", f"{powershell}; exit 0")
     return Lines(

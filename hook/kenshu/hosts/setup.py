@@ -24,6 +24,11 @@ class Place(NamedTuple):
     project: Path  # The top of its checkout.
     main: Path  # The main checkout, if that one is a linked worktree, and otherwise the same.
 
+    @property
+    def folders(self) -> list[Path]:
+        """From where it starts up to the top of the checkout."""
+        return [folder for folder in (self.cwd, *self.cwd.parents) if folder.is_relative_to(self.project)]
+
 
 class Entry(NamedTuple):
     """Kenshu's hook, in a settings file."""
@@ -68,10 +73,6 @@ class Setup:
     def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         command = lines.either if scope == PROJECT else lines.powershell if windows else lines.sh
         return {"type": "command", "command": command, "timeout": limits.HOOK_TIMEOUT}
-
-    def is_approved(self, entry: Entry) -> bool:
-        """Whether the user has approved this very command, so that changing it would switch it off."""
-        return False
 
     def checks(self, place: Place, entries: list[Entry]) -> Iterator[Check]:
         """What would keep the host from running these entries, or its plugin if there are none."""

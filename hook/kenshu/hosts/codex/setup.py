@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from kenshu.base import files
 from kenshu.hosts import hook_lines, setup
+from kenshu.hosts.host import PROMPT, STOP, SUBAGENT
 from kenshu.hosts.setup import PROJECT, USER, Check, Entry, Json, Place, Setup, dig, peek
 
 if sys.version_info >= (3, 11):
@@ -19,6 +17,7 @@ else:
     import tomli as tomllib
 
 FEATURES = ("hooks", "codex_hooks")
+STATE_NAMES = {STOP: "stop", PROMPT: "user_prompt_submit", SUBAGENT: "subagent_stop"}
 
 
 class Installation(Setup):
@@ -28,7 +27,7 @@ class Installation(Setup):
     def reads(self, place: Place) -> dict[Path, str]:
         """Every folder from the top down. A worktree's own file is passed over for the main checkout's."""
         found = {}
-        for folder in _layers(place):
+        for folder in place.folders:
             if (folder / self.host.folder).is_dir():
                 found[self.path(PROJECT, place.main / folder.relative_to(place.project))] = PROJECT
         return found | {self.path(USER, place.project): USER}
@@ -44,22 +43,13 @@ class Installation(Setup):
             return {}
         return table if isinstance(table, dict) else {}
 
-    def is_approved(self, entry: Entry) -> bool:
-        """Codex stores a hash of the definition under the hook's position in its file."""
-        event = re.sub(r"(?<!^)[A-Z]", r"_\g<0>", self.host.events[entry.kind]).lower()
-        for path in (entry.path, entry.path.parent.resolve() / entry.path.name):
-            state = self.config("hooks", "state", f"{path}:{event}:{entry.at[2]}:{entry.at[4]}")
-            if state.get("trusted_hash") == digest(event, entry.handler):
-                return state.get("enabled") is not False
-        return False
-
     def plugin(self, place: Place) -> bool:
         plugins = self.config("plugins")
         return any(dig(plugins, name, "enabled") for name in plugins if name.startswith("kenshu@"))
 
     def checks(self, place: Place, entries: list[Entry]) -> Iterator[Check]:
         trusted = self._trusts(place)
-        layers = [folder / self.host.folder for folder in _layers(place)] if trusted else []
+        layers = [folder / self.host.folder for folder in place.folders] if trusted else []
         yield from _features([folder / "config.toml" for folder in (*layers, self.home)])
         yield from setup.byte_order_marks(entries)
         yield from setup.in_background(entries)
@@ -69,39 +59,27 @@ class Installation(Setup):
                 yield Check(False, "doctor.rejected", path=path, cause=key)
         if {entry.scope for entry in entries} == {PROJECT} and not trusted:
             yield Check(False, "doctor.folder_untrusted", folder=place.main)
-        yield from self._approvals([entry for entry in entries if trusted or entry.scope == USER] or entries)
+        elif not self._reviewed(entries):
+            yield Check(False, "doctor.unapproved", review=self.review)
 
     def _trusts(self, place: Place) -> bool:
         folders = (place.cwd, place.project, place.main)
         levels = (self.config("projects", str(folder)).get("trust_level") for folder in folders)
         return next(filter(None, levels), "") == "trusted"
 
-    def _approvals(self, entries: list[Entry]) -> Iterator[Check]:
-        """One approved hook is enough for each event."""
-        approved = {entry.kind for entry in entries if self.is_approved(entry)}
-        waiting = [self.host.events[kind] for kind in {entry.kind for entry in entries} - approved]
+    def _reviewed(self, entries: list[Entry]) -> bool:
+        """Whether the user ever trusted a hook in that position. Only a run shows that it was this one."""
+        keys = [
+            key for key, state in self.config("hooks", "state").items() if dig(state, "enabled") is not False
+        ]
         if not entries:
-            state = self.config("hooks", "state")
-            keys = (key for key in state if key.startswith("kenshu@") and ":stop:" in key)
-            waiting = [] if any(dig(state, key, "enabled") is not False for key in keys) else ["Stop"]
-        if waiting:
-            yield Check(False, "doctor.unapproved", events=", ".join(sorted(waiting)), review=self.review)
-        else:
-            yield Check(True, "doctor.approved")
-
-
-def digest(event: str, given: Json) -> str:
-    handler = {"type": "command", "async": False, "timeout": 600}
-    handler |= {key: given[key] for key in ("command", "timeout", "statusMessage", "async") if key in given}
-    if sys.platform == "win32":
-        handler["command"] = given.get("commandWindows", handler["command"])
-    identity = {"event_name": event, "hooks": [handler]}
-    text = json.dumps(identity, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-    return f"sha256:{hashlib.sha256(text.encode()).hexdigest()}"
-
-
-def _layers(place: Place) -> list[Path]:
-    return [folder for folder in (place.cwd, *place.cwd.parents) if folder.is_relative_to(place.project)]
+            return any(key.startswith("kenshu@") and ":stop:" in key for key in keys)
+        return {entry.kind for entry in entries} == {
+            entry.kind
+            for entry in entries
+            for path in (entry.path, entry.path.parent.resolve() / entry.path.name)
+            if f"{path}:{STATE_NAMES[entry.kind]}:{entry.at[2]}:{entry.at[4]}" in keys
+        }
 
 
 def _toml(path: Path) -> Json:
