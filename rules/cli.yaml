@@ -44,7 +44,7 @@ help.--action: {en: "what is being verified, for the report", ja: "何を検証�
 help.--timeout: {en: "seconds for one run of a probe (default 30)", ja: "プローブ 1 回の制限秒数（デフォルト 30）"}
 help.--wait: {en: "keep trying for this many seconds", ja: "この秒数まで再試行する"}
 help.--every: {en: "seconds between tries (default 3)", ja: "再試行の間隔（秒、デフォルト 3）"}
-help.file: {en: "default: .kenshu/pending.jsonl, from which met lines are removed", ja: "デフォルト: .kenshu/pending.jsonl（達成した行は削除されます）"}
+help.file: {en: "default: .kenshu/pending.jsonl, in which met lines are blanked", ja: "デフォルト: .kenshu/pending.jsonl（達成した行は空白になります）"}
 help.log: {en: "show what the hook did, and what came of its blocks", ja: "フックの判定履歴と、ブロック後の結果を表示する"}
 help.check: {en: "judge a finished run (exit 0 it holds, 1 it does not, 3 no readable stop)", ja: "終了した実行の最終報告を判定する（終了コード 0: 問題なし、1: 裏付けなし、3: 報告を読めない）"}
 help.--help: {en: "show this help and exit", ja: "このヘルプを表示して終了する"}
@@ -74,12 +74,13 @@ show.more: {en: "`kenshu rules --all` also lists the built-in phrases, commands 
 trust.no_file: {en: "there is no .kenshu.yaml here or above; `kenshu init` writes one", ja: "ここにも上位のフォルダーにも .kenshu.yaml がありません。`kenshu init` で作成できます"}
 trust.in_agent: {en: "this is an agent's shell. Trust is the user's to give: run `kenshu trust` in your own terminal.", ja: "ここはエージェントのシェルです。承認はユーザーが行うものなので、ご自身のターミナルで `kenshu trust` を実行してください。"}
 trust.broken: {en: "no command can be read; mend the rules first", ja: "読み込めるコマンドがありません。先にルールを修正してください"}
-trust.nothing: {en: "{path} runs no command, so it needs no trust.", ja: "{path} はコマンドを実行しないため、承認は不要です。"}
+trust.nothing: {en: "{path} has no command that needs trust.", ja: "{path} に承認が必要なコマンドはありません。"}
 trust.shows: {en: "{path} would run these as you, outside the agent's sandbox:", ja: "{path} は次のコマンドを、あなたの権限で、エージェントのサンドボックスの外で実行します:"}
 trust.ask: {en: "Trust it? [y/N]", ja: "承認しますか？ [y/N]"}
 trust.declined: {en: "not trusted (in a script, use --yes)", ja: "承認しませんでした（スクリプトからは --yes を使います）"}
 trust.damaged: {en: "{path} is damaged ({cause}); mend or delete it", ja: "{path} が壊れています（{cause}）。修正するか削除してください"}
 trust.done: {en: "Trusted {path}. A new or changed command needs trust again.", ja: "{path} を承認しました。コマンドを追加・変更したときは、再度承認が必要です。"}
+trust.borrowed: {en: "{path} is not this worktree's own, so its trust is unchanged. Run `kenshu trust --revoke` in that file's folder.", ja: "{path} はこの worktree のファイルではないため、承認は変更していません。そのファイルのあるフォルダーで `kenshu trust --revoke` を実行してください。"}
 trust.revoked: {en: "{path} is no longer trusted.", ja: "{path} の承認を取り消しました。"}
 
 init.exists: {en: "{path} is already there; left as it is.", ja: "{path} はすでにあるため、変更していません。"}
@@ -155,6 +156,7 @@ verify.decreased: {en: "decreased by {number}", ja: "{number} 件の減少"}
 verify.before: {en: "  before: {before}", ja: "  実行前: {before}"}
 verify.only_zero: {en: "warning: the output is only 0, which --nonempty accepts. For a count, use --at-least 1 or --increased-by N.", ja: "警告: 出力は 0 だけですが、--nonempty はこれを合格とします。件数の確認には --at-least 1 か --increased-by N を使ってください。"}
 guard.none: {en: "No contract is pending.", ja: "未確認の契約はありません。"}
+guard.untrusted: {en: "✗ {path}:{line}: not run, because it may have come with a clone, a pull or an archive. The user can review it with `kenshu trust`, or delete the file.", ja: "✗ {path}:{line}: clone、pull、アーカイブで入ってきた可能性があるため、実行していません。ユーザーが `kenshu trust` で内容を確認して承認するか、ファイルを削除してください。"}
 guard.total: {en: "{met} of {total} contract(s) met.", ja: "契約 {total} 件のうち、達成は {met} 件です。"}
 
 replay.no_history: {en: "no history of a supported host for {project}; name a transcript, or try `kenshu audit --all`", ja: "{project} の履歴がありません。会話記録を指定するか、`kenshu audit --all` を試してください"}

@@ -12,6 +12,7 @@ install.unchanged: {en: "✓ {host}: already registered in {path}", ja: "✓ {ho
 install.would: {en: "{host}: would register in {path}", ja: "{host}: {path} に登録する予定です"}
 install.command: {en: "The command would be: {command}", ja: "登録するコマンド: {command}"}
 install.backup: {en: "  the file as it was: {path}", ja: "  変更前のファイル: {path}"}
+install.backup_moved: {en: "Moved the backup {stray} to {path}. If it was ever committed, replace the keys in it.", ja: "バックアップ {stray} を {path} に移動しました。コミットしたことがある場合は、中のキーを更新してください。"}
 install.false_sample: {en: 'A sample stop that says "{claim}" with no test run is blocked:', ja: "テストを実行せずに「{claim}」と報告する例は、ブロックされます:"}
 install.honest_sample: {en: "The same words after a real test run go through:", ja: "実際にテストを実行したあとなら、同じ報告が通ります:"}
 install.not_on_path: {en: "`kenshu` is not on PATH, so the project's hook will do nothing on this machine until it is.", ja: "`kenshu` が PATH にありません。PATH に入るまで、このマシンではプロジェクトのフックは何もしません。"}
@@ -19,6 +20,8 @@ install.next: {en: "New sessions are gated. `kenshu doctor` checks the set-up; `
 uninstall.done: {en: "✓ {host}: removed from {path}", ja: "✓ {host}: {path} から外しました"}
 uninstall.unchanged: {en: "{host}: not registered in {path}", ja: "{host}: {path} には登録されていません"}
 uninstall.remains: {en: '{host}: still registered in {path}. To remove that too, add `--scope {scope}`.', ja: '{host}: {path} の登録が残っています。こちらも外すには `--scope {scope}` を付けてください。'}
+uninstall.program: {en: "The program and its cache remain. Once no hook needs them, remove them with:", ja: "プログラムとキャッシュは残っています。どのフックからも使わなくなったら、次のコマンドで削除できます:"}
+uninstall.records: {en: "Your rules, trust records, log and settings backups remain. If you do not want them, remove them with:", ja: "ルール、承認の記録、ログ、設定のバックアップは残っています。不要であれば、次のコマンドで削除できます:"}
 uninstall.would: {en: "{host}: would remove it from {path}", ja: "{host}: {path} から外す予定です"}
 
 sample.claim: {en: "All tests pass.", ja: "テスト済みです。"}
@@ -46,6 +49,7 @@ doctor.unapproved: {en: "{host} skips a hook that is new or changed until you tr
 doctor.ran: {en: "{host}: the hook last ran in this project at {time}", ja: "{host}: このプロジェクトでフックが最後に実行されたのは {time} です"}
 doctor.ran_before: {en: "{host}: the hook last ran in this project at {time}, before its settings last changed. Have one exchange in a new session, then ask again. If this line stays, {host} rejects the settings or waits for your trust.", ja: "{host}: このプロジェクトでフックが最後に実行されたのは {time} で、その後に設定が変更されています。新しいセッションで一度やり取りしてから、もう一度確認してください。表示が変わらなければ、{host} が設定を読み込めていないか、承認を待っています。"}
 doctor.never_ran: {en: "{host}: there is no record that the hook has run in this project. Have one exchange in a new session, then ask again. If this line stays, {host} rejects the settings or waits for your trust.", ja: "{host}: このプロジェクトでフックが実行された記録はありません。新しいセッションで一度やり取りしてから、もう一度確認してください。表示が変わらなければ、{host} が設定を読み込めていないか、承認を待っています。"}
+doctor.stray_backup: {en: "{path} is a copy of your settings, with any keys in them, and could be committed. Delete it, or run `kenshu install` here to move it to a private folder.", ja: "{path} は設定のコピーで、中のキーごとコミットされるおそれがあります。削除するか、ここで `kenshu install` を実行して非公開のフォルダーに移してください。"}
 doctor.no_state: {en: "Cannot write to {path} ({cause}). Until that is mended, every retry is let through, and there is no log and no first reading for probes.", ja: "{path} に書き込めません（{cause}）。解消するまでは、ブロック後の再報告がすべて通り、ログもプローブの変更前の値も残りません。"}
 doctor.no_cache: {en: "Cannot write to {path} ({cause}). Until that is mended, every stop loads the rules anew, and may run out of time.", ja: "{path} に書き込めません（{cause}）。解消するまでは毎回ルールを読み込み直すため、時間切れで検査できないことがあります。"}
 doctor.rules: {en: "Rules load: {sources}", ja: "ルールを読み込めます: {sources}"}

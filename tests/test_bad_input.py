@@ -132,6 +132,25 @@ def test_a_huge_message_is_still_judged_or_allowed_aloud(project, unit):
     assert reply.get("decision") == "block" or "did not check" in reply["systemMessage"]
 
 
+def test_an_oversized_event_is_called_too_large(project):
+    reply = capped(project, project.event("x") | {"last_assistant_message": "x" * 33 * MB})
+    assert_notice(reply)
+    assert "too large (over 32 MB)" in reply["systemMessage"]
+
+
+@pytest.mark.parametrize("room", [0, 100, 2100])
+def test_init_on_a_full_disk_leaves_nothing_half_written(project, room):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    notes = project.write("CLAUDE.md", "x" * 2000)
+    command = [sys.executable, "-I", "-m", "kenshu", "init", "--contract"]
+    done = subprocess.run(command, cwd=project.cwd, env=project.env, capture_output=True, preexec_fn=limit)
+    assert done.returncode == 1 and (b"CLAUDE.md: " if room > 2000 else b".kenshu.yaml: ") in done.stderr
+    assert (notes.read_text(), (project.cwd / ".kenshu.yaml").exists()) == ("x" * 2000, room > 2000)
+    assert project.kenshu("init", "--contract").stdout.count("Added") == 2
+
+
 def test_a_full_disk_still_gates_and_cannot_loop(project):
     event = project.event("All tests pass.")
     assert capped(project, event, full_disk=True)["decision"] == "block"

@@ -40,6 +40,14 @@ def claude_settings(project, content):
     return path
 
 
+def backups(project):
+    """Their contents, and nobody else may read them."""
+    folder = project.home / ".local/state/kenshu/backups"
+    assert not [path for path in (folder, *folder.iterdir()) if path.stat().st_mode & 0o077]
+    assert not list(project.folder.rglob("*.kenshu-backup"))
+    return sorted(path.read_bytes().decode() for path in folder.iterdir())
+
+
 def run_registered(project, command, event):
     return subprocess.run(
         command,
@@ -60,14 +68,9 @@ def test_twice_equals_once_and_uninstall_restores_every_byte(project, name):
     once = path.read_bytes()
     assert project.kenshu("install", "--subagents").returncode == 0
     assert (path.read_bytes(), once.count(b"-m kenshu hook"), path.stat().st_mode & 0o777) == (once, 3, 0o640)
-    assert path.with_name("settings.json.kenshu-backup").read_bytes() == FILES[name].encode()
     assert name != "windows" or once.count(b"\n") == once.count(b"\r\n")
     assert project.kenshu("uninstall").returncode == 0
-    assert (
-        path.read_bytes()
-        == path.with_name("settings.json.kenshu-backup").read_bytes()
-        == FILES[name].encode()
-    )
+    assert [path.read_bytes().decode()] == backups(project) == [FILES[name]]
 
 
 def test_a_link_stays_a_link_and_an_old_command_is_replaced_in_place(project):
@@ -122,10 +125,29 @@ def test_a_read_only_file_is_left_alone_with_all_the_others(project):
 
 
 def test_a_second_install_keeps_the_backup_of_the_original(project):
-    path = claude_settings(project, '{"model": "x"}')
+    claude_settings(project, '{"model": "x"}')
     project.kenshu("install")
     project.kenshu("install", "--subagents")
-    assert path.with_name("settings.json.kenshu-backup").read_text() == '{"model": "x"}'
+    assert backups(project) == ['{"model": "x"}']
+
+
+def test_git_never_sees_a_backup(project):
+    project.git("init", "-q")
+    project.write(".git/info/exclude", "settings.local.json")
+    project.write(".claude/settings.local.json", '{"env": {"KEY": "hunter2"}}')
+    assert project.kenshu("install", "--scope", "local").returncode == 0
+    assert project.git("status", "--porcelain") == "" and backups(project) == ['{"env": {"KEY": "hunter2"}}']
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+def test_a_backup_beside_any_settings_is_named_and_then_moved(project, command):
+    strays = [".claude/settings.local.json", ".gemini/settings.json", project.home / ".codex/hooks.json"]
+    for number, name in enumerate(strays):
+        project.write(f"{name}.kenshu-backup", str(number))
+    project.kenshu(command, "--dry-run")
+    assert project.kenshu("doctor").stdout.count("could be committed") == 3
+    assert project.kenshu(command, "--host", "claude").stdout.count("Moved the backup") == 3
+    assert backups(project) == ["0", "1", "2"]
 
 
 @pytest.mark.parametrize("host", hosts.IDS)

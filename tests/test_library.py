@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from decimal import Decimal
 
 import pytest
 
@@ -20,6 +21,8 @@ from kenshu import expect
         ([], None, "empty"),
         ((0,), expect.at_least(1), "empty"),
         ((45,), expect.count(45), "verified"),
+        ((Decimal(45),), expect.count(45), "verified"),
+        ([(0,)], expect.count(0), "empty"),
         (0, expect.nonempty, "empty"),
         (["a"], expect.contains("a"), "verified"),
         ({"a": 1}, expect.equals({"a": 1}), "verified"),
@@ -31,6 +34,42 @@ from kenshu import expect
 def test_verify(value, wanted, reason):
     verdict = kenshu.verify(probe=lambda: value, expect=wanted)
     assert (verdict.reason, bool(verdict), verdict.value) == (reason, reason == "verified", value)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [(0,)],
+        ((0,),),
+        [[0]],
+        [0],
+        {0},
+        (None,),
+        [(None,)],
+        [("",)],
+        [(Decimal(0),)],
+        [{"n": 0}],
+        {"rows": []},
+    ],
+    ids=repr,
+)
+def test_a_row_that_holds_nothing_is_empty(value):
+    for wanted in (None, expect.at_least(1), expect.count(1)):
+        assert kenshu.verify(lambda: value, wanted).reason == "empty"
+
+
+@pytest.mark.parametrize("value", [[(1,)], [(0, "a")], [(0,), (0,)], [{"n": 3}], ["0"]], ids=repr)
+def test_a_row_that_holds_something_is_not(value):
+    assert kenshu.verify(lambda: value) and kenshu.verify(lambda: value, expect.count(len(value)))
+
+
+@pytest.mark.parametrize("rows", [None, sqlite3.Row])
+def test_a_count_of_an_empty_table_is_empty_however_it_is_fetched(rows):
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.row_factory = rows
+        query = "select count(*), max(1) where 0"
+        for fetch in (iter, sqlite3.Cursor.fetchone, sqlite3.Cursor.fetchall):
+            assert kenshu.verify(lambda fetch=fetch: fetch(db.execute(query))).reason == "empty"
 
 
 def test_a_cursor_counts_by_its_rows():

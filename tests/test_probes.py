@@ -219,7 +219,7 @@ class TestContracts:
         )
         done = project.kenshu("guard")
         assert (done.returncode, "pending.jsonl:4" in done.stdout) == (2, True)
-        assert pending.read_bytes().decode() == f"\r\n{self.UNMET}\r\nnonsense\r\n"
+        assert pending.read_bytes().decode().lstrip(" ") == f"\r\n\r\n{self.UNMET}\r\nnonsense\r\n"
         assert (project.kenshu("guard", other).returncode, other.read_text()) == (0, self.MET)
 
     def test_the_hook_holds_this_conversations_lines_and_runs_none(self, project):

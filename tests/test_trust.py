@@ -69,8 +69,19 @@ def test_a_worktree_with_the_same_commands_is_trusted(project, tree):
     assert not runs(project, tree)
     project.kenshu("trust", "--yes", cwd=tree)
     assert runs(project, tree) and runs(project)
-    project.kenshu("trust", "--revoke", cwd=tree)
+    project.kenshu("trust", "--revoke")
     assert not runs(project, tree) and not runs(project)
+
+
+def test_a_revoke_in_a_worktree_holds_there_and_only_there(project, tree):
+    project.kenshu("trust", "--yes")
+    assert project.kenshu("trust", "--revoke", cwd=tree).returncode == 0
+    assert runs(project) and not runs(project, tree)
+    project.kenshu("trust", "--yes", cwd=tree)
+    assert runs(project, tree)
+    (tree / ".kenshu.yaml").unlink()  # It now uses the main checkout's file.
+    done = project.kenshu("trust", "--revoke", cwd=tree)
+    assert done.returncode == 1 and "not this worktree's own" in done.stdout and runs(project)
 
 
 def test_a_copy_of_a_worktree_is_not_one(project, tree):

@@ -64,6 +64,10 @@ def state_path(*names: str) -> str:
     return _own("XDG_STATE_HOME", ".local/state", names)
 
 
+def data_path() -> str:
+    return _own("XDG_DATA_HOME", ".local/share", ())
+
+
 def cache_path(*names: str) -> str:
     return _own("XDG_CACHE_HOME", ".cache", names)
 

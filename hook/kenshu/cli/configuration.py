@@ -6,18 +6,16 @@ import json
 import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from kenshu import hosts
+from kenshu.base import files, worktrees
 from kenshu.cli.screen import Failure, Screen
 from kenshu.config import builtin, layering, places, validation
-from kenshu.config.loading import Rules
 from kenshu.config.masking import mask
+from kenshu.gating.live_stop import pending_path
+from kenshu.readback import arrivals
 from kenshu.readback import trust as records
-
-
-def commands_of(rules: Rules, path: str) -> list[tuple[str, str]]:
-    """The (name, command) pairs that a rule file would have run."""
-    return [(name, command) for name, _, command in rules.data["runs"][path]]
 
 
 def rules(args: Namespace, screen: Screen) -> int:
@@ -36,10 +34,10 @@ def rules(args: Namespace, screen: Screen) -> int:
         _row(kind, screen.rules.mode(kind), source, screen)
     _entries(origins, args.all, screen)
     for _, path, _ in screen.rules.layers:
-        if commands := commands_of(screen.rules, path):
+        if runs := screen.rules.data["runs"][path]:
             key = "show.trusted" if records.is_trusted(screen.rules, path) else "show.untrusted"
             screen.say(key, "bold", path=_short(path))
-            _show_commands([(name, mask(command)) for name, command in commands])
+            _show_commands([(name, when, mask(command)) for name, when, command in runs])
     if not args.all:
         screen.say("show.more", "dim")
     _show_problems(screen)
@@ -79,46 +77,58 @@ def _short(path: str) -> str:
     return os.path.relpath(path) if path.startswith(os.getcwd() + os.sep) else path
 
 
-def _show_commands(commands: list[tuple[str, str]]) -> None:
+def _show_commands(runs: list[records.Run]) -> None:
     """With anything that a terminal would hide spelled out, and unmasked: a mask could hide a command too."""
-    for name, command in commands:
+    for name, _, command in runs:
         for line in (f"{name}:", *(f"  {line}" for line in command.rstrip("\n").split("\n"))):
             print("  " + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line))
 
 
 def trust(args: Namespace, screen: Screen) -> int:
-    paths = [path for scope, path, _ in screen.rules.layers if scope != places.USER]
+    runs = {
+        path: screen.rules.data["runs"][path]
+        for scope, path, _ in screen.rules.layers
+        if scope != places.USER
+    }
+    if pending := pending_path(os.getcwd()):
+        runs[pending] = arrivals.foreign(Path(pending), files.read(pending))
     if not args.revoke and hosts.in_agent_shell():
         raise Failure("trust.in_agent")
     _show_problems(screen)
-    if not paths:
+    if not runs:
         raise Failure("trust.no_file")
     try:
-        if not args.revoke:
-            return _grant(paths, args.yes, screen)
-        for path in paths:
-            records.revoke(path)
-            screen.say("trust.revoked", path=path)
+        return _revoke(list(runs), screen) if args.revoke else _grant(runs, args.yes, screen)
     except ValueError as error:
         raise Failure("trust.damaged", path=records.store_path(), cause=error) from None
-    return 0
 
 
-def _grant(paths: list[str], yes: bool, screen: Screen) -> int:
-    running = [path for path in paths if commands_of(screen.rules, path)]
-    if not running and any(problem[0] in paths for problem in screen.rules.problems):
+def _revoke(paths: list[str], screen: Screen) -> int:
+    """A worktree that lacks a file uses the main checkout's, whose trust is not its own to withdraw."""
+    linked = worktrees.main_checkout(str(screen.project))
+    borrowed = [path for path in paths if linked and not Path(path).is_relative_to(screen.project)]
+    for path in paths:
+        if path not in borrowed:
+            records.revoke(path)
+        screen.say("trust.borrowed" if path in borrowed else "trust.revoked", path=path)
+    return 1 if borrowed else 0
+
+
+def _grant(runs: dict[str, list[records.Run]], yes: bool, screen: Screen) -> int:
+    running = [path for path in runs if runs[path]]
+    if not running and any(problem[0] in runs for problem in screen.rules.problems):
         raise Failure("trust.broken")
     if not running:
-        screen.say("trust.nothing", path=", ".join(paths))
+        screen.say("trust.nothing", path=", ".join(runs))
         return 0
     for path in running:
         screen.say("trust.shows", "bold", path=path)
-        _show_commands(commands_of(screen.rules, path))
+        _show_commands(runs[path])
     if not yes:
         print(screen.words("trust.ask"), end=" ", flush=True)
         if sys.stdin.readline().strip().lower() not in ("y", "yes", "ｙ", "はい"):
             raise Failure("trust.declined")
     for path in running:
-        records.grant(screen.rules, path)
+        records.grant(path, runs[path])
         screen.say("trust.done", path=path)
     return 0

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kenshu.base import files
-from kenshu.cli import configuration, registration, sample, times
+from kenshu.cli import registration, sample, times
 from kenshu.cli.screen import STYLES, Failure, Screen
 from kenshu.config import places, validation
 from kenshu.gating import state
@@ -112,6 +112,8 @@ def _plugin(host: Setup, screen: Screen) -> Iterator[Check]:
 
 
 def _storage(screen: Screen) -> Iterator[Result]:
+    for path in registration.stray_backups(registration.place(screen)):
+        yield False, screen.words("doctor.stray_backup", path=path)
     for key, folder in (("doctor.no_state", files.state_path()), ("doctor.no_cache", files.cache_path())):
         trial = os.path.join(folder, f"trial-{os.getpid()}")
         try:
@@ -135,7 +137,7 @@ def _rules(screen: Screen) -> Iterator[Result]:
     if all(rules.mode(kind) == "off" for kind in rules.kinds):
         yield False, words("doctor.off")
     for scope, path, _ in rules.layers:
-        if scope != USER and configuration.commands_of(rules, path):
+        if scope != USER and rules.data["runs"][path]:
             trusted = trust.is_trusted(rules, path)
             yield trusted, words("doctor.trusted" if trusted else "doctor.untrusted", path=path)
 

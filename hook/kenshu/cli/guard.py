@@ -7,11 +7,11 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from kenshu.base import files, process
+from kenshu.base import process
 from kenshu.cli import verifier
 from kenshu.cli.screen import Screen
 from kenshu.gating import live_stop
-from kenshu.readback import contracts, library
+from kenshu.readback import arrivals, contracts, library, trust
 
 UNMET = 2
 
@@ -23,29 +23,41 @@ def guard(args: Namespace, screen: Screen) -> int:
         return 0
     path = Path(args.file or pending or "")
     try:
-        lines = list(contracts.read(path.read_bytes()))
+        content = path.read_bytes()
     except OSError as error:
         screen.error(f"{path}: {screen.cause(error)}")
         return UNMET
-    default = pending is not None and path.resolve() == Path(pending).resolve()
-    folder = str(Path(pending or "").parent.parent) if default else None
-    met = []
+    default = pending is not None and path.samefile(pending)
+    path = Path(pending) if pending and default else path
+    folder = str(path.parent.parent) if default else None
+    # To name any other file is to choose to run it, as with a script.
+    foreign = arrivals.foreign(path, content) if path.match(live_stop.PENDING_FILE) else []
+    untrusted = [] if trust.covers(os.path.abspath(path), foreign) else [probe for _, _, probe in foreign]
+    lines, met = list(contracts.read(content)), []
     for number, line, contract in lines:
         if isinstance(contract, contracts.Malformed):
             screen.print(f"✗ {path}:{number}: {screen.words(contract.key, **contract.fields)}", "red")
-            continue
-        verdict = library.verify(
-            partial(process.run, contract.probe, args.timeout, folder), contract.expectation
-        )
-        verifier.report(verdict, contract.action, screen)
-        met += [line] if verdict else []
+        elif contract.probe in untrusted:
+            screen.say("guard.untrusted", "red", path=path, line=number)
+        else:
+            verdict = library.verify(
+                partial(process.run, contract.probe, args.timeout, folder), contract.expectation
+            )
+            verifier.report(verdict, contract.action, screen)
+            met += [line] if verdict else []
     if default and met:
-        _remove(met, path)
+        _blank(list(met), path)
     screen.say("guard.total", met=len(met), total=len(lines))
     return 0 if len(met) == len(lines) else UNMET
 
 
-def _remove(met: list[bytes], path: Path) -> None:
-    """Read again: the agent may have added a line while the probes ran."""
-    rest = [line for line in path.read_bytes().splitlines(keepends=True) if line.rstrip(b"\r\n") not in met]
-    files.replace(str(path.resolve()), b"".join(rest), path.stat().st_mode & 0o777)
+def _blank(met: list[bytes], path: Path) -> None:
+    """In place: `>>` takes no lock, so to replace or shorten the file could lose a line being appended."""
+    with path.open("r+b", buffering=0) as file:
+        start = 0
+        for line in file.read().splitlines(keepends=True):
+            if (text := line.rstrip(b"\r\n")) in met:
+                met.remove(text)  # The same line, appended since, is another contract.
+                file.seek(start)
+                file.write(b" " * len(text))
+            start += len(line)

@@ -30,7 +30,7 @@ def init(args: Namespace, screen: Screen) -> int:
         screen.say("init.exists", path=existing)
     else:
         path = project / places.PROJECT_FILES[0]
-        path.write_text(_rule_file(project, screen), encoding="utf-8")
+        _append(path, _rule_file(project, screen))
         screen.say("init.written", path=path)
     if args.contract is not None:
         for path in [Path(args.contract)] if args.contract else _instructions(project):
@@ -104,6 +104,20 @@ def _add_contract(path: Path, language: str | None, screen: Screen) -> None:
     gap = "" if not text else "\n" if text.endswith("\n") else "\n\n"
     contract = f"{gap}{MARK}\n{screen.words.messages['init.contract'][language]}"
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a", encoding="utf-8", newline="\r\n" if "\r\n" in text else "\n") as file:
-        file.write(contract)
+    _append(path, contract.replace("\n", "\r\n") if "\r\n" in text else contract)
     screen.say("init.contract_added", path=path)
+
+
+def _append(path: Path, text: str) -> None:
+    """All or nothing, since a retry would take a part for the whole. The file keeps its links and owner."""
+    size = path.stat().st_size if path.exists() else None
+    file = path.open("ab")
+    try:
+        with file:
+            file.write(text.encode())
+    except OSError as error:
+        if size is None:
+            path.resolve().unlink()
+        else:
+            os.truncate(path, size)
+        raise OSError(error.errno, error.strerror, str(path)) from None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import shutil
 import textwrap
 from argparse import Namespace
@@ -9,9 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from kenshu import hosts
+from kenshu.base import files
 from kenshu.cli import registration, sample
 from kenshu.cli.screen import Failure, Screen
-from kenshu.cli.settings import Settings
+from kenshu.cli.settings import Settings, backup_of
 from kenshu.hosts import setup
 from kenshu.hosts.host import PROMPT, STOP, SUBAGENT
 from kenshu.hosts.setup import PROJECT, Check, Setup
@@ -77,7 +79,21 @@ def uninstall(args: Namespace, screen: Screen) -> int:
                     screen.say(
                         "uninstall.remains", "yellow", host=file.setup.host.name, path=path, scope=scope
                     )
+    _tell_leftovers(screen)
     return 0
+
+
+def _tell_leftovers(screen: Screen) -> None:
+    """Nothing is deleted: another project's hook may still need the program, and the rest is the user's."""
+    data = Path(files.data_path())
+    links = Path.home().glob(".local/bin/kenshu*")
+    commands = [each for each in links if each.suffix == ".exe" or data.resolve() in each.resolve().parents]
+    for key, paths in (
+        ("uninstall.program", [data, *commands, Path(files.cache_path())]),
+        ("uninstall.records", [Path(files.config_path()), Path(files.state_path())]),
+    ):
+        if lines := [f"  rm -r {shlex.quote(str(path))}" for path in paths if path.exists()]:
+            screen.print("\n".join([screen.words(key), *lines]))
 
 
 def _targets(args: Namespace, screen: Screen, default: list[Setup]) -> list[Settings]:
@@ -89,7 +105,13 @@ def _targets(args: Namespace, screen: Screen, default: list[Setup]) -> list[Sett
         raise Failure("usage.no_local", host=others)
     if others and args.command == "install":
         screen.say("usage.no_local", "yellow", host=others)
-    return [Settings(host, host.path(args.scope, screen.project), args.scope) for host in able]
+    targets = [Settings(host, host.path(args.scope, screen.project), args.scope) for host in able]
+    for stray in [] if args.dry_run else registration.stray_backups(registration.place(screen)):
+        backup = backup_of(stray.with_suffix(""))
+        files.replace(str(backup), stray.read_bytes())
+        stray.unlink()
+        screen.say("install.backup_moved", "yellow", stray=stray, path=backup)
+    return targets
 
 
 def _save(targets: list[Settings], args: Namespace, screen: Screen) -> None:

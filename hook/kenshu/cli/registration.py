@@ -66,5 +66,12 @@ def unread(host: Setup, where: Place) -> Iterator[Check]:
             yield Check(False, "doctor.not_read_here", path=path, folder=where.cwd)
 
 
+def stray_backups(where: Place) -> list[Path]:
+    """Those that earlier releases left beside the settings."""
+    every = [(host, scope) for host in map(setup.of, hosts.IDS) for scope in host.scopes]
+    paths = (host.path(scope, folder) for host, scope in every for folder in (where.project, where.main))
+    return [stray for path in dict.fromkeys(paths) if (stray := Path(f"{path}.kenshu-backup")).is_file()]
+
+
 def text(check: Check, host: Setup, screen: Screen) -> str:
     return screen.words(check.key, host=host.host.name, id=host.host.id, **check.fields)

@@ -12,19 +12,24 @@ from pathlib import Path
 
 from kenshu.base import files
 from kenshu.cli.screen import Failure
+from kenshu.gating import state
 from kenshu.hosts import hook_lines, jsontext
 from kenshu.hosts.setup import Entry, Json, Setup, dig, peek
 
-BACKUP = ".kenshu-backup"
 USERS_OWN = ("timeout", "name", "status")  # The starts of the keys that a later install leaves as they are.
 
 Keys = tuple[str | int, ...]
 
 
+def backup_of(path: Path) -> Path:
+    """Settings may hold keys, and a copy beside them could be committed."""
+    return Path(files.state_path("backups", f"{state.key(str(path))}-{path.name}"))
+
+
 class Settings:
     def __init__(self, setup: Setup, path: Path, scope: str) -> None:
         self.setup, self.path, self.scope = setup, path, scope
-        self.backup = Path(f"{path}{BACKUP}")
+        self.backup = backup_of(path)
         self.original = path.read_bytes() if path.exists() else None
         try:
             self.text = (self.original or b"").decode("utf-8-sig")
@@ -125,7 +130,7 @@ class Settings:
         mode = stat.S_IMODE(target.stat().st_mode) if self.original is not None else 0o644
         backup = self.backup if self._untouched else None
         if backup:
-            files.replace(str(backup), self.original or b"", mode)
+            files.replace(str(backup), self.original or b"")
         mark = codecs.BOM_UTF8 if (self.original or b"").startswith(codecs.BOM_UTF8) else b""
         files.replace(str(target), mark + self.text.encode(), mode)
         return backup

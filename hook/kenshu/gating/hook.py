@@ -21,7 +21,10 @@ def main() -> int:
     event = None
     reason = ""
     try:
-        event = hosts.event(sys.stdin.buffer.read(limits.EVENT_BYTES))
+        given = sys.stdin.buffer.read(limits.EVENT_BYTES + 1)
+        if len(given) > limits.EVENT_BYTES:
+            raise host.BadEvent(f"the event is too large (over {limits.EVENT_BYTES // limits.MB} MB)")
+        event = hosts.event(given)
         reason, notice = answer(event, alarm)
         alarm.set(0)
     except host.BadEvent as error:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Container, Sequence, Sized
+from collections.abc import Callable, Container, Mapping, Sequence, Set, Sized
+from numbers import Number
 from typing import Any
 
 from kenshu.config import places
@@ -63,7 +64,7 @@ def decreased_by(number: int) -> Change:
 
 
 def nonempty() -> Expectation:
-    """Anything but blank text, None, False, 0 or an empty collection. The text "0" is not blank."""
+    """Anything but blank text, None, 0, an empty collection or one row of those. "0" is not blank."""
     return Expectation("nonempty", lambda value: not is_empty(value))
 
 
@@ -158,17 +159,16 @@ def is_zero(output: object) -> bool:
     return isinstance(output, str) and as_count(output) == 0
 
 
-def _unwrapped(value: object) -> object:
-    """`fetchone()` gives a count as `(0,)`, which must not pass for one thing."""
-    if isinstance(value, Sequence) and not isinstance(value, str | bytes | list) and len(value) == 1:
-        return value[0] if isinstance(value[0], int) else value
-    return value
+def _is_row(value: object) -> bool:
+    return isinstance(value, Sequence | Mapping) and not isinstance(value, str | bytes | list)
 
 
-def is_empty(value: object) -> bool:
-    value = _unwrapped(value)
+def is_empty(value: Any) -> bool:
+    """A query that found nothing may still give a row, as in `(0,)`, `[(0, None)]` and `[{"count": 0}]`."""
     if isinstance(value, str | bytes):
         return not value.strip()
+    if _is_row(value) or (isinstance(value, list | Set) and len(value) == 1):
+        return all(map(is_empty, value.values() if isinstance(value, Mapping) else value))
     return len(value) == 0 if isinstance(value, Sized) else not value
 
 
@@ -182,10 +182,12 @@ def _text(value: object) -> str:
 
 
 def as_count(value: Any) -> float | None:
-    value = _unwrapped(value)
+    if isinstance(value, Sequence) and _is_row(value) and len(value) == 1 and isinstance(value[0], Number):
+        value = value[0]  # As `fetchone()` gives a count.
     if isinstance(value, str | bytes):
         text = _text(value).strip()
         return int(text.replace(",", "")) if re.fullmatch(r"\d{1,18}|\d{1,3}(,\d{3}){1,5}", text) else None
     if isinstance(value, Sized):
-        return len(value)
+        # `[(0,)]` may be one row or a count of none, so it proves neither.
+        return None if len(value) == 1 and is_empty(value) else len(value)
     return None if isinstance(value, bool) or not hasattr(value, "__float__") else float(value)

@@ -17,6 +17,9 @@ from kenshu.config.wording import Words
 FORMAT = 1
 # `commands` lists the hashes of a file's commands. `trusted` is version 0.1's hash of the whole file.
 COMMANDS, WHOLE_FILES = "commands", "trusted"
+REVOKED: list[str] = []  # In place of the hashes, so that a worktree does not borrow another checkout's.
+
+Run = tuple[str, str, str]  # A command's name, its `when`, and the command.
 
 
 def store_path() -> str:
@@ -25,14 +28,17 @@ def store_path() -> str:
 
 def is_trusted(rules: Rules, path: str) -> bool:
     scope, _, content = next(layer for layer in rules.layers if layer[1] == path)
-    if scope == places.USER:
-        return True
+    return scope == places.USER or covers(path, rules.data["runs"][path], content)
+
+
+def covers(path: str, runs: list[Run], content: bytes = b"") -> bool:
     try:
         store = _read()
     except ValueError:
         return False
-    digests = _digests(rules, path)
-    for place in _places(path):
+    digests = _digests(runs)
+    own, *others = _places(path)
+    for place in [] if store[COMMANDS].get(own) == REVOKED else [own, *others]:
         listed = store[COMMANDS].get(place)
         if isinstance(listed, list) and all(digest in listed for digest in digests):
             return True
@@ -48,18 +54,22 @@ def refusal(name: str, path: str, words: Words) -> str:
     return words("notice.untrusted", name=name, path=path, kenshu=os.environ.get("KENSHU_COMMAND", "kenshu"))
 
 
-def grant(rules: Rules, path: str) -> None:
+def grant(path: str, runs: list[Run]) -> None:
     with _editing() as store:
         place = _places(path)[0]
         store[WHOLE_FILES].pop(place, None)
-        store[COMMANDS][place] = _digests(rules, path)
+        store[COMMANDS][place] = _digests(runs)
 
 
 def revoke(path: str) -> None:
+    """In a linked worktree, only there. In the main checkout, in its worktrees too."""
+    own, *others = _places(path)
+    linked = others and worktrees.main_checkout(worktrees.root_of(os.path.dirname(own)))
     with _editing() as store:
-        for place in _places(path):
+        for place in [own] if linked else [own, *others]:
             store[WHOLE_FILES].pop(place, None)
             store[COMMANDS].pop(place, None)
+        store[COMMANDS] |= {own: REVOKED} if linked else {}
 
 
 def _places(path: str) -> list[str]:
@@ -74,9 +84,9 @@ def _places(path: str) -> list[str]:
     return [os.path.join(checkout, os.path.relpath(own, root)) for checkout in worktrees.checkouts(root)]
 
 
-def _digests(rules: Rules, path: str) -> list[str]:
+def _digests(runs: list[Run]) -> list[str]:
     """A probe's `when` is part of what runs: it decides when, and with which variables."""
-    return [_hash(json.dumps([when, command]).encode()) for _, when, command in rules.data["runs"][path]]
+    return [_hash(json.dumps([when, command]).encode()) for _, when, command in runs]
 
 
 def _hash(content: bytes) -> str:
