@@ -4,15 +4,49 @@ import time
 
 import pytest
 
-from kenshu.config import builtin
-from kenshu.config.masking import mask
+from kenshu.config.masking import entries, mask
 from kenshu.config.wording import plain
 from support import FAIL, PASS
 
 SECRET = "s3cr3tVALUE99"
+FLAGS = (
+    "secret-key private-key access-key secret-access-key client-secret api_key apikey pass passphrase auth"
+)
+# Here the name alone must decide, since the secret may be a plain word.
+BY_NAME = [
+    *("curl http://h/login -d mongo -u a:#", "mysql -h mysql -p#", "/usr/bin/curl -u a:# h"),
+    *(f"x --{flag}{gap}#" for flag in FLAGS.split() for gap in (" ", "=")),
+    *("x --token  '# a'", "keytool -storepass #", "openssl rsa -passin pass:#", "x --oauth2-bearer #"),
+    *("aws configure set aws_secret_access_key #", "npm config set //r.example/:_authToken #"),
+    *("curl -su user:# h", "curl -fsSLu 'user:#' h", "curl -suuser:# h", "curl --proxy-user a:# h"),
+    *("curl 'http://h/?a=1&b=2' -u a:#", "http -a user:# h", "podman login -p # r", "mongosh -u a -p #"),
+    *(
+        "sqlcmd -U sa -P #",
+        "ldapsearch -x -w #",
+        "gh secret set A -b #",
+        "echo # | docker login --password-stdin",
+    ),
+    *("Authorization: ApiKey #", "-H 'Authorization: Any-Scheme #'", '{"Authorization": "ApiKey #"}'),
+    *("""-H 'Proxy-Authorization: Basic #'""", "-H 'PRIVATE-TOKEN: #'", "-H 'X-Goog-Api-Key: #'"),
+    *("SSHPASS=# sshpass -e ssh h", "DBPASS=#", "DBPWD=#", "ADMIN_PW=#", "MASTERKEY=#", "Uid=a;Pwd=#;"),
+    *(
+        "password: '#'",
+        'password: "#"',
+        "  secret:   '#'",
+        "api_key: '#'",
+        "'password' => '#'",
+        'token := "#"',
+    ),
+    *("db_pass: #", "client_secret: #", "password    = #", "env['TOKEN'] = '#'", "<password>#</password>"),
+    *("smtp://me@corp.example:#@mail.example", "postgres://a@b:c@#@db/a", "postgres://app:a/#@db/a"),
+    *("x --token \\\n  #", "curl h \\\n  -u a:#", "curl h \\\r\n  -u \\\r\n a:#", "mysql db \\\n  -p#"),
+    *("docker login \\\n -u a \\\n -p #", "x --token \\ #", "x --password `\n #"),
+    *("Use the password #", "Use the password # to log in.", "with password #, please", 'the password "#"'),
+    *("The token is `#`", "パスワードは「#」です", "create user a with password '#'", "IDENTIFIED BY '#'"),
+]
 
 
-@pytest.mark.parametrize("entry", builtin.built_in("redact")["redact"], ids=lambda entry: entry["catches"])
+@pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry["catches"])
 def test_each_entry_catches_one_text_and_leaves_another(entry):
     assert re.search(entry["match"], entry["catches"]) and not re.search(entry["match"], entry["leaves"])
     assert (mask(entry["catches"]) == entry["catches"]) == entry.get("personal", False)
@@ -50,12 +84,30 @@ def test_each_entry_catches_one_text_and_leaves_another(entry):
         ),
         *("-H 'Authorization: Bearer #'", "-H 'Authorization: #'", "-H 'X-Api-Key: #'", "Cookie: a=1; b=#"),
         *("sk-ant-#", "キーはghp_#です", "\x1b[1mAPI_KEY\x1b[0m=#", "-----BEGIN PRIVATE KEY-----\n#\n"),
+        *(
+            "The password is #.",
+            "Log in with token #",
+            "the password for the db is #",
+            "My API key is #, thanks",
+        ),
+        *(
+            "パスワードは#です",
+            "パスワード # でログイン",
+            "APIキーは # を使って",
+            "Authorization: Custom #",
+            "token:   #",
+        ),
+        *BY_NAME,
     ],
 )
 def test_a_secret_is_masked_wherever_the_text_is_cut(form):
     text = form.replace("#", SECRET)
     assert "REDACTED" in plain(text) and plain(plain(text)) == plain(text)
     assert not [limit for limit in range(2, 80) if SECRET[:3] in plain(text, limit)]
+
+
+def test_a_plain_word_is_masked_where_a_name_marks_it():
+    assert [form for form in BY_NAME if "swordfish" in mask(form.replace("#", "swordfish"))] == []
 
 
 @pytest.mark.parametrize(
@@ -69,6 +121,10 @@ def test_a_secret_is_masked_wherever_the_text_is_cut(form):
         "pip install sk-learn-extras; ls src/Components/Step1Step2Step3RegistrationWizardPage.tsx",
         "Column(primary_key=True), sorted(rows, key=len), PASS=12 WARN=0",
         "パスワードの再設定とトークンの更新を実装しました。",
+        "The password is hashed, the token is valid for 24h, and users sign in with password authentication.",
+        "BYPASS=1 jest --passWithNoTests && git commit --author dev && curl -s localhost:3000/@me && ls -u a",
+        "tests/test_auth.py::test_token PASSED, test_refresh_token: passed",
+        "Set `id-token: write`, add the secret `TAP_TOKEN`, and run `x login --token && x publish`.",
     ],
 )
 def test_ordinary_text_stays(text):
@@ -76,7 +132,29 @@ def test_ordinary_text_stays(text):
 
 
 @pytest.mark.parametrize(
-    "unit", ["token_", "aB1", "a", "curl ", "://a", "bearer ", "sk-", "password:", "A_KEY"]
+    "unit",
+    [
+        "token_",
+        "aB1",
+        "a",
+        "curl ",
+        "://a",
+        "bearer ",
+        "sk-",
+        "password:",
+        "A_KEY",
+        "az login ",
+        "/curl ",
+        "mysqla mysqlb ",
+        "-",
+        "-key",
+        "zip ",
+        "mongo ",
+        "set key",
+        "echo a|sudo -S",
+        "token is ",
+        "\\ ",
+    ],
 )
 def test_masking_is_linear(unit):
     start = time.process_time()

@@ -13,9 +13,12 @@ WORD_BREAKS = dict.fromkeys(map(ord, "/_-.:"), " ")
 
 
 @cache
-def _entries() -> list[dict[str, Any]]:
-    entries: list[dict[str, Any]] = loading.cached_file("redact")["redact"]
-    return entries
+def entries() -> list[dict[str, Any]]:
+    table = loading.cached_file("redact")
+    found: list[dict[str, Any]] = table["redact"]
+    for name, part in table["parts"].items():
+        found = [entry | {"match": entry["match"].replace(f"<{name}>", part)} for entry in found]
+    return found
 
 
 def mask(text: str, personal: bool = False) -> str:
@@ -23,7 +26,7 @@ def mask(text: str, personal: bool = False) -> str:
     if len(text) < SHORTEST:
         return text
     lower = text.lower()
-    for entry in _entries():
+    for entry in entries():
         if personal if entry.get("personal") else _could_match(entry, lower):
             text = re.sub(entry["match"], entry["put"], text)
     return text
