@@ -129,16 +129,17 @@ def works(environment, modules):
 
 def make_environment(environment):
     # type: (str) -> None
-    """Create, update or rebuild a virtual environment that holds its own copy of Kenshu."""
-    if works(environment, "pip"):
+    """Create, update or rebuild an environment with its own copy of Kenshu, for the plugin too."""
+    if works(environment, "pip"):  # An update that fails, offline say, leaves the earlier release working.
         install_packages(program(environment, "python"))
-        if works(environment, "kenshu, orjson, regex, rich, yaml"):
-            return
-    if os.path.exists(environment):
-        print(text("rebuilding"))
-        sys.stdout.flush()
-    run("no_venv", sys.executable, "-I", "-m", "venv", "--clear", environment)
-    install_packages(program(environment, "python"))
+    if not works(environment, "pip, kenshu, orjson, regex, rich, yaml"):
+        if os.path.exists(environment):
+            print(text("rebuilding"))
+            sys.stdout.flush()
+        run("no_venv", sys.executable, "-I", "-m", "venv", "--clear", environment)
+        install_packages(program(environment, "python"))
+    if not WINDOWS:
+        write_launcher(environment)
 
 
 def install_packages(python):
@@ -234,8 +235,6 @@ def main(options):
             print(text("setting_up", environment))
         sys.stdout.flush()
         make_environment(environment)
-        if not WINDOWS:
-            write_launcher(environment)
         if not args.dry_run:
             link_command(environment)
         sys.stdout.flush()

@@ -25,7 +25,17 @@ def main() -> int:
     if not stamp.exists() or stamp.read_bytes() != wanted:
         print(f"Setting up {ENVIRONMENT.name} ...", flush=True)
         subprocess.run([sys.executable, "-m", "venv", "--clear", ENVIRONMENT], check=True)
-        install = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}[test]", *pins]
+        install = [
+            PYTHON,
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--no-compile",
+            "--editable",
+            f"{ROOT}[test]",
+            *pins,
+        ]
         subprocess.run(install, check=True)
         stamp.write_bytes(wanted)
     return subprocess.call(

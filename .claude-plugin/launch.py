@@ -1,8 +1,4 @@
-"""The plugin's hook: run Kenshu from the plugin's data folder, setting that up in the background first.
-
-hooks.json ends each command with `exit 0`, because Python exits 2 when this file is gone, and Codex
-takes that as a block without end.
-"""
+"""The plugin's hook: run Kenshu from the plugin's data folder, setting that up in the background first."""
 
 from __future__ import annotations
 
@@ -23,7 +19,6 @@ NOT_READY = (
     "The Kenshu plugin is setting itself up, so it did not check this stop / "
     f"Kenshu プラグインは準備中のため、今回は検査していません ({LOG})"
 )
-TOO_OLD = "Kenshu needs `python3` to be 3.10 or newer / Kenshu には Python 3.10 以上が必要です"
 
 
 def read(path: str) -> str:
@@ -77,8 +72,6 @@ def run_hook() -> bool:
 
 def main(step: str) -> str:
     """Returns a notice for the user, if there is one."""
-    if tuple(sys.version_info) < (3, 10):
-        return "" if step == "prompt" else TOO_OLD
     if step == "setup":
         setup()
         return ""
@@ -90,6 +83,8 @@ def main(step: str) -> str:
 
 
 if __name__ == "__main__":
+    if tuple(sys.version_info) < (3, 10):
+        sys.exit(1)  # launch.sh tries the next Python.
     try:
         notice = main(sys.argv[1]) if DATA else NOT_READY
     except Exception as error:

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -19,6 +21,7 @@ def pytest_configure(config):
     kept = {name: value for name, value in os.environ.items() if name.startswith(KEPT)}
     os.environ.clear()
     os.environ.update(kept, HOME=home.name, USERPROFILE=home.name, LANG="C.UTF-8", PATH=os.defpath)
+    os.environ["PIP_COMPILE"] = "no"  # It takes longer than the rest of an install.
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +34,16 @@ def isolated():
     ]
 
 
+@pytest.fixture(scope="session")
+def warm_cache():
+    """The tests' many rule files would push the built-in rules out of the shared cache, oldest first."""
+    subprocess.run(
+        [sys.executable, "-I", "-m", "kenshu", "rules"], cwd=Path.home(), capture_output=True, check=True
+    )
+    for path in Path.home().glob(".cache/kenshu/*"):
+        os.utime(path, (2**32, 2**32))
+
+
 @pytest.fixture
-def project(tmp_path):
+def project(tmp_path, warm_cache):
     return Project(tmp_path)

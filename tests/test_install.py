@@ -5,6 +5,8 @@ import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
+import venv
 from pathlib import Path
 
 import pytest
@@ -46,6 +48,16 @@ def backups(project):
     assert not [path for path in (folder, *folder.iterdir()) if path.stat().st_mode & 0o077]
     assert not list(project.folder.rglob("*.kenshu-backup"))
     return sorted(path.read_bytes().decode() for path in folder.iterdir())
+
+
+def seed(project, environment):
+    """An environment that borrows the tests' packages, so that an install has only Kenshu to build."""
+    project.env["PIP_NO_BUILD_ISOLATION"] = "0"  # pip reads this as the value of "build isolation".
+    venv.create(environment, symlinks=True)
+    packages = next(environment.glob("lib/python3*/site-packages"))
+    for path in Path(sysconfig.get_path("purelib")).iterdir():
+        if "kenshu" not in path.name and path.suffix != ".pth":
+            (packages / path.name).symlink_to(path)
 
 
 def run_registered(project, command, event):
@@ -262,6 +274,7 @@ def test_a_broken_environment_is_heard_of_and_install_py_rebuilds_it(project):
         done = run_registered(project, "~/.local/bin/kenshu doctor", {})
         return done.returncode == 1 and re.fullmatch("kenshu: .* Run install.py again.*\n", done.stderr)
 
+    seed(project, environment)
     assert "anew" not in install()
     # What a minor upgrade does: the interpreter looks in another version's folder.
     next(environment.glob("lib/python3*")).rename(environment / "lib/python3.9")
@@ -269,6 +282,7 @@ def test_a_broken_environment_is_heard_of_and_install_py_rebuilds_it(project):
     assert is_down()
     Path(python).unlink()  # And what removing the old version does.
     assert is_down()
+    del project.env["PIP_NO_BUILD_ISOLATION"]  # This one is built from nothing.
     assert "anew" in install()
     shutil.rmtree(clone)
     earlier = f"{shlex.quote(python)} -I -m kenshu hook", EARLIER

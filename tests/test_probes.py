@@ -46,7 +46,7 @@ def server():
 
         def start(self):
             self.http = HTTPServer(("127.0.0.1", self.port), Handler)
-            threading.Thread(target=self.http.serve_forever, daemon=True).start()
+            threading.Thread(target=self.http.serve_forever, args=(0.02,), daemon=True).start()
 
         def stop(self):
             if self.http:
@@ -100,16 +100,16 @@ def test_captured_text_is_never_shell_text(project):
     ("run", "notice"),
     [
         ("echo 45; exit 2", "failed (exit 2: 45)"),
-        ("(sleep 2; touch late) & sleep 9", "timed out"),
+        ("(sleep 1; touch late) & sleep 9", "timed out"),
         ("yes", "1 MB"),
     ],
 )
 def test_a_probe_that_fails_is_never_success(project, run, notice):
-    project.rules(probe(run, more=", timeout: 0.5"), trusted=True)
+    project.rules(probe(run, more=", timeout: 0.4"), trusted=True)
     reply = project.stop("Inserted 45 rows.", IMPORT)
     assert notice in reply["systemMessage"] and "✓" not in reply["systemMessage"] and "decision" not in reply
     assert project.stop("Inserted 45 rows.")["decision"] == "block"
-    time.sleep(2 * ("late" in run))
+    time.sleep(0.8 if "late" in run else 0)
     assert not (project.cwd / "late").exists()
 
 
@@ -127,7 +127,7 @@ def test_every_probe_is_run_or_said_not_to_be(project):
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
 def test_a_probe_does_not_outlive_the_hook(project, ending):
-    project.rules(probe("(sleep 1; touch late) & touch began; sleep 1; touch late"), trusted=True)
+    project.rules(probe("(sleep 0.6; touch late) & touch began; sleep 0.6; touch late"), trusted=True)
     command = [sys.executable, "-I", "-m", "kenshu", "hook"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, env=project.env) as hook:
         hook.stdin.write(json.dumps(project.event("Inserted 45 rows.")).encode())
@@ -136,7 +136,7 @@ def test_a_probe_does_not_outlive_the_hook(project, ending):
             assert hook.poll() is None
             time.sleep(0.01)
         hook.send_signal(ending)
-    time.sleep(1.5)
+    time.sleep(0.9)
     assert not (project.cwd / "late").exists()
 
 
@@ -179,7 +179,7 @@ def test_verify_prints_the_expectation_and_the_output(project):
 
 def test_verify_waits_for_a_server_that_comes_up_late(project, server):
     assert project.kenshu("verify", "--url", server.url).returncode == 3
-    threading.Timer(1.5, server.start).start()
+    threading.Timer(0.8, server.start).start()
     assert json.loads(
         project.kenshu("verify", "--url", server.url, "--wait", 20, "--every", 0.1, "--json").stdout
     )["ok"]

@@ -6,7 +6,8 @@ import jsonschema
 import pytest
 import yaml
 
-from kenshu.config import layering, validation
+from kenshu.config import layering, loading, validation
+from kenshu.config.wording import Words
 from support import EDIT, PASS, ROOT, rules
 
 EXAMPLE = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/rules.md").read_text(encoding="utf-8"))[1]
@@ -133,11 +134,21 @@ MISTAKES = [
 
 
 @pytest.mark.parametrize(("content", "message"), MISTAKES)
-def test_a_mistake_is_named_and_the_rest_of_the_file_applies(project, content, message):
-    project.rules((content if isinstance(content, bytes) else content.encode()) + b"\nmode: warn\n")
+def test_a_mistake_is_named_and_the_rest_of_the_file_applies(content, message):
+    content = (content if isinstance(content, bytes) else content.encode()) + b"\nmode: warn\n"
+    loaded = loading.trial([("project", ".kenshu.yaml", content)])
+    (problem,) = loaded.problems
+    assert (
+        f".kenshu.yaml{message}" in Words.of(loaded, "en").problem(problem) and loaded.mode("tests") == "warn"
+    )
+    assert re.search("[ぁ-ん]", Words.of(loaded, "ja").problem(problem))
+
+
+def test_a_mistake_is_told_at_a_stop_and_by_the_command(project):
+    project.rules("ignroe: [a]\nmode: warn")
     reply = project.stop("All tests pass.")
     mistake, warning = reply["systemMessage"].splitlines()
-    assert f".kenshu.yaml{message}" in mistake and "decision" not in reply
+    assert ".kenshu.yaml:1: unknown key" in mistake and "decision" not in reply
     assert warning.startswith('Kenshu warns: "All tests pass."')
     done = project.kenshu("rules", "--lang", "ja")
     assert done.returncode == 1 and re.search("[ぁ-ん]", done.stderr)
@@ -383,11 +394,14 @@ class TestTampering:
 
 
 class TestNotify:
-    RULES = "notify: printf '%s\\n' \"$KENSHU_RECEIPT\" >> notified\nnotify_after: 2"
+    RULES = "notify: printf '%s\\n' \"$KENSHU_RECEIPT\" >> notified\nnotify_after: 1"
 
-    def notified(self, project):
-        time.sleep(3.5)
+    def notified(self, project, expected=False):
         path = project.cwd / "notified"
+        deadline = time.monotonic() + (30 if expected else 1.7)
+        while time.monotonic() < deadline and not (path.exists() and path.read_text()):
+            time.sleep(0.05)
+        time.sleep(0.3 if expected else 0)  # A second one would follow at once.
         return path.read_text().splitlines() if path.exists() else []
 
     @pytest.mark.parametrize("host", ["claude", "codex"])
@@ -400,7 +414,7 @@ class TestNotify:
         receipt = project.hook(event)["systemMessage"]
         assert not (project.cwd / "notified").exists()
         (project.folder / "transcript.jsonl").write_text("".join([*rows, final]))  # The late flush.
-        assert self.notified(project) == [receipt]
+        assert self.notified(project, expected=True) == [receipt]
 
     @pytest.mark.parametrize("then", ["block", "prompt"])
     def test_going_on_cancels_it(self, project, then):
@@ -416,7 +430,7 @@ class TestNotify:
     def test_it_needs_trust(self, project):
         project.rules(self.RULES)
         assert "kenshu trust" in project.stop("Hello.")["systemMessage"]
-        assert self.notified(project) == []
+        assert not (project.home / ".local/state/kenshu/notify").exists()  # Nothing runs without a ticket.
 
 
 def test_a_command_is_listed_once_since_drop_takes_only_the_first():
