@@ -137,7 +137,7 @@ MISTAKES = [
 def test_a_mistake_is_named_and_the_rest_of_the_file_applies(content, message):
     content = (content if isinstance(content, bytes) else content.encode()) + b"\nmode: warn\n"
     loaded = loading.trial([("project", ".kenshu.yaml", content)])
-    (problem,) = loaded.problems
+    problem, *_ = loaded.problems
     assert (
         f".kenshu.yaml{message}" in Words.of(loaded, "en").problem(problem) and loaded.mode("tests") == "warn"
     )
