@@ -144,7 +144,7 @@ def test_init_on_a_full_disk_leaves_nothing_half_written(project, room):
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
     notes = project.write("CLAUDE.md", "x" * 2000)
-    command = [sys.executable, "-I", "-m", "kenshu", "init", "--contract"]
+    command = [sys.executable, "-IB", "-m", "kenshu", "init", "--contract"]  # Half a .pyc would stay.
     done = subprocess.run(command, cwd=project.cwd, env=project.env, capture_output=True, preexec_fn=limit)
     assert done.returncode == 1 and (b"CLAUDE.md: " if room > 2000 else b".kenshu.yaml: ") in done.stderr
     assert (notes.read_text(), (project.cwd / ".kenshu.yaml").exists()) == ("x" * 2000, room > 2000)

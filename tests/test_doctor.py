@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import live_host
+from kenshu.cli import installer
 from kenshu.cli.settings import Settings
 from kenshu.hosts import setup
 
@@ -104,7 +105,11 @@ def arrange(project, name):
     (project.home / ".local/bin").mkdir(parents=True)
     (project.home / ".local/bin/kenshu").symlink_to(Path(sys.executable).with_name("kenshu"))
     (project.home / f".{host}").mkdir()
-    assert project.kenshu("install", "--host", host, "--scope", scope).returncode == 0
+    path = setup.of(host).path(scope, project.cwd)
+    path = project.home / path.relative_to(Path.home()) if scope == "user" else path
+    settings = Settings(setup.of(host), path, scope)  # As `kenshu install`, without its samples.
+    installer._register(settings, subagents=False)
+    settings.save()
     if host == "codex":
         approve_in_codex(project, scope)
     if host == "gemini":

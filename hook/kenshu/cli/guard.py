@@ -30,9 +30,7 @@ def guard(args: Namespace, screen: Screen) -> int:
     default = pending is not None and path.samefile(pending)
     path = Path(pending) if pending and default else path
     folder = str(path.parent.parent) if default else None
-    # To name any other file is to choose to run it, as with a script.
-    foreign = arrivals.foreign(path, content) if path.match(live_stop.PENDING_FILE) else []
-    untrusted = [] if trust.covers(os.path.abspath(path), foreign) else [probe for _, _, probe in foreign]
+    untrusted = _untrusted(path, content)
     lines, met = list(contracts.read(content)), []
     for number, line, contract in lines:
         if isinstance(contract, contracts.Malformed):
@@ -49,6 +47,12 @@ def guard(args: Namespace, screen: Screen) -> int:
         _blank(list(met), path)
     screen.say("guard.total", met=len(met), total=len(lines))
     return 0 if len(met) == len(lines) else UNMET
+
+
+def _untrusted(path: Path, content: bytes) -> list[str]:
+    """To name any other file is to choose to run it, as with a script."""
+    foreign = arrivals.foreign(path, content) if path.match(live_stop.PENDING_FILE) else []
+    return [] if trust.covers(os.path.abspath(path), foreign) else [probe for _, _, probe in foreign]
 
 
 def _blank(met: list[bytes], path: Path) -> None:

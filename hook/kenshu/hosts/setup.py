@@ -125,21 +125,6 @@ def byte_order_marks(entries: list[Entry]) -> Iterator[Check]:
             yield Check(False, "doctor.byte_order_mark", path=path)
 
 
-def malformed_hooks(path: Path) -> Iterator[Check]:
-    """Another hook's mistake, for a host that then drops the whole file."""
-    for event, groups in (peek(path, "hooks") or {}).items():
-        if not isinstance(groups, list) or not all(map(_is_group, groups)):
-            yield Check(False, "doctor.rejected", path=path, cause=f"hooks.{event}")
-
-
-def _is_group(group: object) -> bool:
-    handlers = group.get("hooks", []) if isinstance(group, dict) else None
-    return isinstance(handlers, list) and all(
-        isinstance(dig(each, "command" if dig(each, "type") == "command" else "type"), str)
-        for each in handlers
-    )
-
-
 def sample(folder: Path, claim: str, ran: bool) -> Json:
     """A stop to try a command with. Any host's will do, since they all run the same hook."""
     event: Json = load(f"{hosts.IDS[0]}.setup").sample(folder, claim, ran)

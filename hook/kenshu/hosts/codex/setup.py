@@ -54,7 +54,6 @@ class Installation(Setup):
         yield from setup.byte_order_marks(entries)
         yield from setup.in_background(entries)
         for path in {entry.path for entry in entries}:
-            yield from setup.malformed_hooks(path)
             for key in sorted(peek(path).keys() - {"hooks", "description"}):
                 yield Check(False, "doctor.rejected", path=path, cause=key)
         if {entry.scope for entry in entries} == {PROJECT} and not trusted:
