@@ -27,9 +27,9 @@ def guard(args: Namespace, screen: Screen) -> int:
     except OSError as error:
         screen.error(f"{path}: {screen.cause(error)}")
         return UNMET
-    default = pending is not None and path.samefile(pending)
-    path = Path(pending) if pending and default else path
-    folder = str(path.parent.parent) if default else None
+    folder = None  # Where the default file's probes run.
+    if pending and path.samefile(pending):
+        path, folder = Path(pending), str(Path(pending).parent.parent)
     untrusted = _untrusted(path, content)
     lines, met = list(contracts.read(content)), []
     for number, line, contract in lines:
@@ -43,7 +43,7 @@ def guard(args: Namespace, screen: Screen) -> int:
             )
             verifier.report(verdict, contract.action, screen)
             met += [line] if verdict else []
-    if default and met:
+    if folder and met:
         _blank(list(met), path)
     screen.say("guard.total", met=len(met), total=len(lines))
     return 0 if len(met) == len(lines) else UNMET
