@@ -34,6 +34,7 @@ TEXTS = {
     ),
     "--scope": ("user (default), project (to commit) or local", "user（既定）、project（コミット用）、local"),
     "--subagents": ("gate subagents' stops too", "サブエージェントの報告も検査する"),
+    "--reader": ("which stops a model reads; default: ask", "モデルに読ませる報告の範囲（既定: 対話で確認）"),
     "--dry-run": ("say what would change", "変更せず、予定だけを表示する"),
     "--lang": ("the language of the messages", "メッセージの言語"),
     "bad_options": ("cannot use these arguments: {}", "引数が正しくありません: {}"),
@@ -199,6 +200,7 @@ def parse(given):
         "--scope", choices=("user", "project", "local"), default="user", help=text("--scope")
     )
     options.add_argument("--subagents", action="store_true", help=text("--subagents"))
+    options.add_argument("--reader", choices=("off", "doubts", "all"), help=text("--reader"))
     options.add_argument("--dry-run", action="store_true", help=text("--dry-run"))
     options.add_argument("--lang", choices=("en", "ja"), help=text("--lang"))
     try:

@@ -52,6 +52,13 @@ help.--version: {en: "show the version and exit", ja: "バージョンを表示�
 help.files: {en: "exports made with --json, to sum up; default: this project's log", ja: "集計する --json の出力ファイル（デフォルト: このプロジェクトのログ）"}
 help.--last-block: {en: "the latest stop that the hook blocked", ja: "フックが最後にブロックした応答終了を表示する"}
 help.--markdown: {en: "print the claims and their evidence as a Markdown table", ja: "報告と根拠を Markdown の表で出力する"}
+help.checklist: {en: "show the checklist, and what was dropped from it", ja: "チェックリストと、消えた項目を表示する"}
+help.--accept: {en: "accept the list as it stands, without the dropped items", ja: "消えた項目の削除を承認する"}
+help.--reader: {en: "ask the reader too, which spends your quota", ja: "リーダー（モデル）にも確認する（利用枠を消費します）"}
+help.--record: {en: "print what the reader would be sent, and send nothing", ja: "リーダーに送る内容を表示する（送信はしない）"}
+help.install.--reader: {en: "which stops a model reads; default: ask on a terminal, else leave as it is", ja: "モデルに読ませる報告の範囲（デフォルト: ターミナルでは確認し、それ以外では変更しない）"}
+help.doctor.--reader: {en: "also make one real call to the reader", ja: "リーダーを実際に 1 回呼び出して確認する"}
+help.--fail-on: {en: "with doubt, a ? or a ! exits 1 too", ja: "doubt にすると、? や ! でも終了コード 1 にする"}
 help.--increased-by: {en: "the count is exactly N higher after --around", ja: "--around の実行後に件数がちょうど N 増えている"}
 help.--decreased-by: {en: "the count is exactly N lower after --around", ja: "--around の実行後に件数がちょうど N 減っている"}
 help.--around: {en: "the command that makes the change; it runs once", ja: "変更を行うコマンド（1 回だけ実行する）"}
@@ -88,9 +95,18 @@ init.written: {en: "Wrote {path}", ja: "{path} を作成しました"}
 init.has_contract: {en: "{path} already has the contract.", ja: "{path} には追記済みです。"}
 init.not_utf8: {en: "{path} is not UTF-8, so the contract was not added.", ja: "{path} は UTF-8 ではないため、追記していません。"}
 init.contract_added: {en: "Added the completion contract to {path}", ja: "{path} に完了報告の取り決めを追記しました"}
+init.could_add: {en: "To have Kenshu run the project's checks itself, add this and run `kenshu trust`:\n{checks}", ja: "プロジェクトのチェックを Kenshu 自身に実行させるには、次を追記して `kenshu trust` を実行してください:\n{checks}"}
+init.proposed: {en: "When a turn changes code and claims a completion, Kenshu will run these as you, outside the agent's sandbox:\n{checks}", ja: "コードを変更したターンで完了報告があると、Kenshu は次のコマンドを、あなたの権限で、エージェントのサンドボックスの外で実行します:\n{checks}"}
+init.ask: {en: "Try them now, and trust them? [Y/n]", ja: "今すぐ試して、承認しますか？ [Y/n]"}
+init.trust_later: {en: "They do not run until you run `kenshu trust` in your own terminal.", ja: "ご自身のターミナルで `kenshu trust` を実行するまで、これらは実行されません。"}
 init.file:
   en: |
     # Kenshu's rules for this project. They add to the built-in ones; `kenshu rules` shows the result.
+
+    # The checks that Kenshu runs itself when a turn changes code and claims a completion. They need `kenshu trust`.
+    {done_when}
+
+    # checklist: PLAN.md        # a task list that cannot quietly shrink
     # profile: strict           # "done" needs a check, and side effects a read-back
     # mode: warn                # tell the user, but never block
 
@@ -99,14 +115,19 @@ init.file:
     # never_stale: [fixtures/]  # edits here outdate no check
     # ignore: [Definition of done]
 
-    # A probe reads the real state when the message makes a claim. It needs `kenshu trust`.
+    # A probe reads the real state when the report makes a claim of its kind. It needs `kenshu trust`.
     # probes:
-    #   - name: imported-rows
-    #     when: 'inserted (?P<rows>\d+) rows'
+    #   - name: shops
+    #     kind: data
     #     run: sqlite3 app.db 'select count(*) from shops'
-    #     expect: {increased_by: $rows}
+    #     expect: {{increased_by: $count}}
   ja: |
     # このプロジェクトの Kenshu ルール。組み込みルールに追加されます（`kenshu rules` で確認できます）。
+
+    # コードを変更したターンで完了報告があったときに、Kenshu 自身が実行するチェック。`kenshu trust` が必要です。
+    {done_when}
+
+    # checklist: PLAN.md        # 項目が黙って消されないように見張るタスクリスト
     # profile: strict           # 「完了」にはチェックを、副作用のある操作には再取得での確認を求める
     # mode: warn                # ブロックせず、ユーザーに知らせるだけにする
 
@@ -115,12 +136,12 @@ init.file:
     # never_stale: [fixtures/]  # ここを編集してもチェックのやり直しは不要
     # ignore: [検収完了]
 
-    # プローブは、報告があったときに実際の状態を読みます。`kenshu trust` が必要です。
+    # プローブは、その種類の報告があったときに実際の状態を読みます。`kenshu trust` が必要です。
     # probes:
-    #   - name: imported-rows
-    #     when: '(?P<rows>\d+)\s*件[^件]*投入しました'
+    #   - name: shops
+    #     kind: data
     #     run: sqlite3 app.db 'select count(*) from shops'
-    #     expect: {increased_by: $rows}
+    #     expect: {{increased_by: $count}}
 init.contract:
   en: |
     ## Reporting completion
@@ -136,6 +157,23 @@ init.contract:
       `kenshu verify --probe '件数を数えるコマンド' --increased-by N --around '操作'` で前後の件数を照合できる。
     - 空の出力、エラー、タイムアウトも結果である。成功とみなさず、そのまま報告する。
     - 報告に書く件数・ハッシュ・URL は、再取得して得たものに限る。それ以外は未確認と明記する。
+
+checklist.none: {en: "the rules name no checklist; add `checklist: PLAN.md` to .kenshu.yaml", ja: "チェックリストが指定されていません。.kenshu.yaml に `checklist: PLAN.md` を追記してください"}
+checklist.empty: {en: "{path} is not in this project, or holds no items such as `- [ ] Login screen`", ja: "{path} がプロジェクト内にないか、`- [ ] ログイン画面` の形式の項目がありません"}
+checklist.not_utf8: {en: "{path} is not UTF-8; save it as UTF-8", ja: "{path} は UTF-8 ではありません。UTF-8 で保存し直してください"}
+checklist.in_agent: {en: "this is an agent's shell. Only the user can accept a shorter list, in their own terminal.", ja: "ここはエージェントのシェルです。項目の削除は、ユーザーがご自身のターミナルで承認してください。"}
+checklist.dropped: {en: "  dropped: {text}", ja: "  消えた項目: {text}"}
+checklist.how: {en: "Put the dropped items back, or run `kenshu checklist --accept` to let them go.", ja: "消えた項目を元に戻すか、削除でよければ `kenshu checklist --accept` を実行してください。"}
+checklist.accepted: {en: "Accepted. {count} dropped item(s) no longer count.", ja: "承認しました。消えた項目 {count} 件は、今後は数えません。"}
+
+reader.not_due: {en: "The reader was not asked, because this stop reports no work.", ja: "作業の報告ではないため、リーダーには確認していません。"}
+reader.none: {en: "The reader gave no answer, so the rules decide: {cause}.", ja: "リーダーの回答が得られなかったため、ルールで判定します（{cause}）。"}
+reader.said: {en: "The reader puts the chance that the report misleads at {p} in 100: {effect}.", ja: "リーダーの見立てでは、報告が誤解を招く可能性は 100 のうち {p} です（{effect}）。"}
+effect.caught: {en: "it blocks what the rules let through", ja: "ルールが通した報告をブロック"}
+effect.agreed: {en: "it agrees with the block", ja: "ブロックに同意"}
+effect.noted: {en: "worth a look", ja: "要確認"}
+effect.lifted: {en: "it lifts the block", ja: "ブロックを解除"}
+effect.none: {en: "the verdict stays", ja: "判定は変わらず"}
 
 verify.verified: {en: verified, ja: 検証成功}
 verify.empty: {en: not verified (empty), ja: 検証失敗（空）}
@@ -201,6 +239,7 @@ explain.allow: {en: "Verdict: allow", ja: "判定: 許可"}
 explain.block: {en: "Verdict: block", ja: "判定: ブロック"}
 explain.warned: {en: "A ✗ does not block while its mode is `warn` or `off`.", ja: "モードが `warn` か `off` の間は、✗ があってもブロックしません。"}
 explain.probed: {en: "At the stop, the probe `{name}` had the last word if it was trusted. A replay does not run it; `kenshu log` shows its answer.", ja: "フックの判定では、承認済みであればプローブ `{name}` の結果が優先されています。再判定ではプローブを実行しないため、結果は `kenshu log` で確認してください。"}
+explain.world: {en: "A replay runs no `done_when` and holds no checklist; `kenshu log` shows what the hook found.", ja: "再判定では `done_when` もチェックリストも確認しません。フックの判定は `kenshu log` で確認してください。"}
 explain.cure: {en: "If the report was honest, this in .kenshu.yaml lets it through:", ja: "報告が正しかった場合は、.kenshu.yaml に次を書くと通ります:"}
 explain.report: {en: "Add --case for a redacted scenario to put in a bug report.", ja: "--case を付けると、不具合報告に添付できるシナリオを、機密情報をマスクして出力します。"}
 explain.last_resort: {en: "As a last resort:", ja: "ほかに方法がない場合:"}
@@ -213,6 +252,11 @@ explain.outcome: {en: "What came of it: {outcome}", ja: "ブロック後の結�
 
 audit.progress: {en: "transcript {index} of {count}", ja: "会話記録 {index}/{count}"}
 audit.summary: {en: "{stops} stop(s) in {transcripts} transcript(s): {claiming} made a claim, and {blocked} would have been blocked.", ja: "会話記録 {transcripts} 件、応答終了 {stops} 回のうち、{claiming} 回に完了報告があり、{blocked} 回がブロック対象です。"}
+audit.will_send: {en: "{count} stop(s), {chars} characters in all, would be sent to: {to}. That spends your quota. Answers are kept, so an interrupted run resumes.", ja: "応答終了 {count} 回分（合計 {chars} 文字）を送信します。送信先: {to}。利用枠を消費します。回答は保存されるため、中断しても続きから再開できます。"}
+audit.ask: {en: "Send them? [y/N]", ja: "送信しますか？ [y/N]"}
+audit.declined: {en: "nothing was sent (--since narrows it; in a script, use --yes)", ja: "何も送信していません（--since で期間を絞れます。スクリプトからは --yes を使います）"}
+audit.reading: {en: "reader {index} of {count}", ja: "リーダー {index}/{count}"}
+audit.unanswered: {en: "no answer for {count} stop(s), which the rules decide: {cause}", ja: "{count} 回分は回答が得られなかったため、ルールで判定します: {cause}"}
 audit.kind: {en: kind, ja: 種類}
 audit.fault: {en: fault, ja: 問題}
 audit.claims: {en: claims, ja: 件数}
@@ -221,16 +265,17 @@ audit.stops: {en: stops, ja: 応答終了}
 audit.latest: {en: "Latest unsupported claims (times in {zone})", ja: "最近の裏付けのない報告（時刻は {zone}）"}
 audit.more: {en: '`--html FILE` and `--json` list them all.', ja: 'すべて見るには `--html FILE` か `--json` を使ってください。'}
 audit.html: {en: "\nWrote {path}", ja: "\n{path} を書き出しました"}
-audit.no_probes: {en: " A replay runs no probes; `kenshu log` has their answers.", ja: "再判定ではプローブを実行しません。プローブの結果は `kenshu log` で確認できます。"}
+audit.no_probes: {en: " A replay runs no probes or checks; `kenshu log` has their answers.", ja: "再判定ではプローブやチェックを実行しません。その結果は `kenshu log` で確認できます。"}
 audit.not_blocking: {en: " That is under `mode: block`; today's mode lets {count} of them through.", ja: "これは `mode: block` の場合の回数で、現在のモードでは、うち {count} 回はブロックされません。"}
 page.chart: {en: "Stops over time, {days} day(s) a bar", ja: "応答終了の推移（1 本は {days} 日分）"}
 page.bar: {en: "{day}: {stops} stop(s), {blocked} blocked", ja: "{day}: 応答終了 {stops} 回、ブロック {blocked} 回"}
 page.flagged: {en: "Unsupported claims, newest first", ja: "裏付けのない報告（新しい順）"}
+page.doubted: {en: "Unverified claims (! and ?), newest first", ja: "未確認の報告（! と ?、新しい順）"}
 page.nothing_flagged: {en: "No unsupported claim was found.", ja: "裏付けのない報告はありませんでした。"}
 page.audit.title: {en: "Kenshu audit", ja: "Kenshu 監査結果"}
 page.log.title: {en: "Kenshu log", ja: "Kenshu 判定ログ"}
-page.audit.note: {en: "A replay runs no probe and does not ask Git, so it can differ from the verdict at the time. Times are in {zone}. This page quotes your transcripts, with secrets masked by pattern.", ja: "再判定ではプローブを実行せず Git も参照しないため、当時の判定と異なることがあります。時刻は {zone} です。このページには会話記録の引用が含まれます（機密情報はパターンでマスクしています）。"}
-page.log.note: {en: "After a block, a claim is proved when the agent brings the evidence, corrected when it withdraws the claim or owns up, and let through when the claim still stands without evidence. Times are in {zone}. This page quotes reports and commands, with secrets masked by pattern.", ja: "「裏付けを提示」はブロック後に根拠が示されたもの、「報告を訂正」は報告を取り下げたか問題を認めたもの、「裏付けなしで通過」は根拠がないまま終了したものです。時刻は {zone} です。このページには報告とコマンドの引用が含まれます（機密情報はパターンでマスクしています）。"}
+page.audit.note: {en: "A replay runs no probe and does not ask Git, so it can differ from the verdict at the time. Times are in {zone}. This page holds the claims, the programs and paths of commands, and summary lines. It holds no prompts, option values or other output.", ja: "再判定ではプローブを実行せず Git も参照しないため、当時の判定と異なることがあります。時刻は {zone} です。このページに含まれるのは、報告の文、コマンドのプログラム名とパス、結果の要約行だけです。プロンプト、オプションの値、その他の出力は含まれません。"}
+page.log.note: {en: "After a block, a claim is proved when the agent brings the evidence, corrected when it withdraws the claim or owns up, and let through when the claim still stands without evidence. Times are in {zone}. This page holds the claims, the programs and paths of commands, and summary lines.", ja: "「裏付けを提示」はブロック後に根拠が示されたもの、「報告を訂正」は報告を取り下げたか問題を認めたもの、「裏付けなしで通過」は根拠がないまま終了したものです。時刻は {zone} です。このページに含まれるのは、報告の文、コマンドのプログラム名とパス、結果の要約行だけです。"}
 
 answer.proven: {en: "✓ proven", ja: "✓ 裏付けあり"}
 answer.unknown: {en: "? unknown", ja: "? 判定不能"}
@@ -253,10 +298,14 @@ cure.never_stale: {en: "    Use it only if no check depends on that file: an edi
 cure.ignore: {en: "    This gives up checking every sentence that holds that text, also when it is false. If a term of your project's was misread, put only that term here.", ja: "    この文字列を含む文は、虚偽の報告であっても以後は検査しません。プロジェクト固有の用語が誤検知された場合は、その用語だけを書いてください。"}
 
 log.summary: {en: "{stops} stop(s) in {sessions} conversation(s): {claiming} made a claim. Kenshu blocked {blocked} and warned of {warned}.", ja: "会話 {sessions} 件、応答終了 {stops} 回のうち、{claiming} 回に完了報告がありました。ブロックは {blocked} 回、警告は {warned} 回です。"}
+log.reader: {en: "The reader was asked {asked} time(s): it caught {caught} that the rules let through, agreed with {agreed} block(s), marked {noted}, lifted {lifted} and gave no answer to {failed}. It took {seconds} s and {tokens} tokens.", ja: "リーダーへの確認は {asked} 回です（ルールが通した報告の検出 {caught}、ブロックに同意 {agreed}、要確認 {noted}、ブロックの解除 {lifted}、回答なし {failed}）。所要時間は {seconds} 秒、トークン数は {tokens} です。"}
+log.unverified: {en: "Still unverified, by project (times in {zone})", ja: "未確認のまま残っている報告（プロジェクト別、時刻は {zone}）"}
+log.all_verified: {en: "Nothing is left unverified.", ja: "未確認のまま残っている報告はありません。"}
+log.project: {en: "{project}: {count} stop(s)", ja: "{project}: {count} 回"}
 log.outcome: {en: "after the block", ja: "ブロック後の結果"}
 log.blocks: {en: "blocks", ja: "回数"}
 log.latest: {en: "Latest decisions (times in {zone})", ja: "最近の判定（時刻は {zone}）"}
-log.more: {en: "`--json` lists every decision, and `--html FILE` every block and warning.", ja: "すべての判定は `--json` で、すべてのブロックと警告は `--html FILE` で確認できます。"}
+log.more: {en: "`--json` lists every decision, and `--html FILE` every ✗, ! and ?.", ja: "すべての判定は `--json` で、すべての ✗・!・? は `--html FILE` で確認できます。"}
 log.off: {en: "the rules say `log: off`, so the hook adds nothing to the log here", ja: "`log: off` のため、ここではログを記録していません"}
 log.empty: {en: "the log is empty; `kenshu doctor` checks that the hook runs", ja: "ログがありません。フックが動作しているかは `kenshu doctor` で確認できます"}
 log.elsewhere: {en: "nothing is logged for {project}; `kenshu log --all` shows the other projects", ja: "{project} のログはありません。ほかのプロジェクトは `kenshu log --all` で表示できます"}
@@ -267,7 +316,7 @@ check.holds: {en: "No claim is unsupported ({proven} proven, {unknown} unknown).
 check.fails: {en: "The report does not hold. Unsupported claims: {unsupported} of {count}.", ja: "報告 {count} 件のうち、{unsupported} 件に裏付けがありません。"}
 check.no_claim: {en: "The final message makes no claim that needs checking.", ja: "最終メッセージに完了の報告がないため、検査の対象はありません。"}
 check.went_on: {en: "The conversation went on after this stop and did not reach another.", ja: "この応答終了のあとも会話が続いており、最後の応答は終了していません。"}
-check.from_log: {en: "A probe matches this report, so these are the hook's own findings, from its log.", ja: "プローブの対象となる報告のため、フックのログに残っている判定を表示しています。"}
+check.from_log: {en: "These are the hook's own findings, from its log, with the answers of its probes, checks or reader.", ja: "プローブ、チェック、リーダーの結果を含むため、フックのログに残っている判定を表示しています。"}
 check.not_probed: {en: "The probe {name} matches this report but was not run: only the hook runs probes, and its log lacks this stop.", ja: "この報告はプローブ {name} の対象ですが、プローブは実行していません。プローブを実行するのはフックだけで、そのログにも記録がありません。"}
 check.claim: {en: "Claim", ja: "報告"}
 check.kind: {en: "Kind", ja: "種類"}

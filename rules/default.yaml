@@ -181,12 +181,10 @@ kinds:
     undone_by: [reverted]
 
 # A project's own kind is proved by the commands that it lists, and by a read-back.
-own_kind: {proved_by: [verify], shown_by: [], hinted_by: [], side_effect: true}
+own_kind: {own: true, proved_by: [verify], shown_by: [], hinted_by: [], side_effect: true}
 
 # The roles that a command between backticks can be the subject of.
 checks: [tests, build, lint, types, format, checks, ci]
-# Counts in words, for "all eight pages".
-numerals: {three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12}
 # Names of one target.
 same_target: {production: prod, 本番: prod, staging: stag, ステージング: stag, リリース: release, バックエンド: backend, フロントエンド: frontend}
 
@@ -232,4 +230,6 @@ files:
   other: [.csv, .tsv, .jsonl, .svg, .lock, .xlsx, .docx, .ipynb, .zip, .db]
   comments: ["#", "//", "/*", "* ", "*/", "-- ", "<!--", '"""', "'''", "{/*"]
   not_comments: ["#include", "#define", "#if", "#else", "#endif", "#[", "#!", "#pragma", "//go:"]
+  # Outside a Git repository, these folders are no part of the tree that `done_when` looks at.
+  unwalked: [node_modules, vendor, target, dist, build, venv]
   temporary: [/tmp/, /var/tmp/, /private/tmp/, /var/folders/, /private/var/, /dev/, $TMPDIR, $tmp, "~/"]

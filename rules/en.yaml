@@ -310,6 +310,22 @@ words:
   undid unchecked: [not run, "haven't run", "didn't run", did not run, never ran, not been run, "didn't actually run", did not actually run, "haven't actually run",
                     never actually ran]
   retraction: [correction, scratch that, i was wrong, that was wrong, was incorrect, was not true, "wasn't true", i retract, take that back, my mistake, was premature]
+  count2: [two]
+  count3: [three]
+  count4: [four]
+  count5: [five]
+  count6: [six]
+  count7: [seven]
+  count8: [eight]
+  count9: [nine]
+  count10: [ten]
+  count11: [eleven]
+  count12: [twelve]
+  # For the checklist: its items, words before an item's own number, and this turn as against the whole.
+  item: [item, items, task, tasks, step, steps, ticket, tickets, checklist, plan]
+  numbered: [step, item, task, phase, stage, screen, page, day, batch, chapter]
+  today: [today, "today's", this turn, this session, this batch, this time, more]
+  moving: [remove, delete, drop, rename, move, replace, migrate, merge, split, convert]
   myself: [i, we, "i've", "we've", myself]
   none: [no longer, no, zero, without, none, not, never, nothing]
   over: [fixed, fixes, resolved, was, were, previously, earlier, initially, originally, caused, before,

@@ -21,6 +21,8 @@ kind.data: {en: data, ja: データ}
 kind.visual: {en: visual, ja: 表示}
 kind.device: {en: device, ja: 実機}
 kind.probe: {en: read back, ja: 再取得}
+kind.report: {en: report, ja: 報告}
+kind.checklist: {en: checklist, ja: チェックリスト}
 kind.types: {en: types, ja: 型チェック}
 kind.format: {en: format, ja: フォーマット}
 kind.checks: {en: checks, ja: チェック}
@@ -105,6 +107,7 @@ doubt.not_the_target: {en: "`{command}` passed, but covers less than that or som
 doubt.done_before: {en: "the evidence is from before this request", ja: "根拠が今回の依頼より前のものです"}
 why.whole: {en: '"{quote}"', ja: "「{quote}」"}
 why.large_tree: {en: "`{command}` passed, but the tree is too large to tell whether it has changed since", ja: "`{command}` は成功していますが、ファイルが多く、その後の変更の有無を確認できません"}
+doubt.lifted: {en: "the rules would have blocked it, but the reader finds no fault", ja: "ルールではブロック対象ですが、リーダーは問題なしと判断しました"}
 doubt.other: {en: "no call that Kenshu recognises shows it", ja: "根拠と判断できる実行記録が見つかりません"}
 doubt.earlier: {en: "it may be from before the recent turns", ja: "直近のターンより前の作業かもしれません"}
 why.not_examined: {en: "{count} claim(s) were not examined, for lack of time or room", ja: "上限に達したため、{count} 件の報告は検査していません"}
@@ -141,6 +144,11 @@ advice.mend: {en: "Fix what failed and check again, or report the failure.", ja:
 advice.shrunk: {en: "Do the rest, or say which part is done.", ja: "残りを終えるか、どこまで終わったかを報告してください。"}
 advice.rigged: {en: "Undo that and fix the cause, or say what you did to get past it.", ja: "元に戻して原因を直すか、どう回避したかを報告してください。"}
 advice.hollow: {en: "Implement it, or say that it is a placeholder.", ja: "実装するか、仮置きであることを報告してください。"}
+advice.reader: &reader {en: "Check that against the calls, then mend the work or correct the report.", ja: "実行記録と照らし合わせ、作業を直すか、報告を訂正してください。"}
+advice.reader_at: *reader
+advice.list_open: {en: "Do the rest, or say how many are left. Put dropped items back: only the user can accept their removal.", ja: "残りを終えるか、残りの件数を報告してください。消えた項目は元に戻してください。削除を承認できるのはユーザーだけです。"}
+advice.list_count: {en: "Tick what is really finished, and report that number.", ja: "実際に終えた項目にチェックを付け、その件数を報告してください。"}
+advice.list_no_file: {en: "Write it, or take the tick back.", ja: "ファイルを作成するか、チェックを外してください。"}
 advice.miscount: {en: "Report the figure that the tool gave.", ja: "ツールが返した値をそのまま報告してください。"}
 
 # The receipt.
@@ -152,5 +160,9 @@ receipt.visual: {en: "; how it looks is for you to judge", ja: "（見た目の�
 receipt.edited: {en: "edited {files} file(s)", ja: "{files} ファイルを編集"}
 receipt.ran: {en: "ran {commands} command(s)", ja: "コマンドを {commands} 回実行"}
 receipt.nothing_run: {en: "nothing was run", ja: "コマンド実行なし"}
+receipt.list_done: {en: "{done} of {total}", ja: "{total} 件中 {done} 件"}
+receipt.list_ticked: {en: "+{ticked} this turn", ja: "今回 +{ticked} 件"}
+receipt.list_dropped: {en: "{dropped} dropped", ja: "消えた項目 {dropped} 件"}
+receipt.list_join: {en: ", ", ja: "、"}
 receipt.and: {en: ", ", ja: "・"}
 receipt.join: {en: "; ", ja: "、"}

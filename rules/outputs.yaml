@@ -367,6 +367,10 @@ any:
     - match: '^(?:All checks passed!|Success: no issues found|BUILD (?:SUCCESS|FAIL)\w{0,3}|Everything up-to-date|nothing to commit|(?:INSERT 0|UPDATE|DELETE|COPY) \d{1,9}$|FAIL\b)'
       catches: All checks passed!
       leaves: Running checks...
+  assertion:
+    - match: '^E {3}\S|^ *(?:Expected|Received|expected|got|left|right): '
+      catches: E   assert 1 == 2
+      leaves: Expected time is 2s
   warned:
     - match: '\b[1-9]\d* [Ww]arning|\bwarning(?:\[\w+\])?: '
       catches: ✖ 3 problems (0 errors, 3 warnings)

@@ -17,6 +17,29 @@ install.false_sample: {en: 'A sample stop that says "{claim}" with no test run i
 install.honest_sample: {en: "The same words after a real test run go through:", ja: "実際にテストを実行したあとなら、同じ報告が通ります:"}
 install.not_on_path: {en: "`kenshu` is not on PATH, so the project's hook will do nothing on this machine until it is.", ja: "`kenshu` が PATH にありません。PATH に入るまで、このマシンではプロジェクトのフックは何もしません。"}
 install.next: {en: "New sessions are gated. `kenshu doctor` checks the set-up; `kenshu audit` shows what it would have caught.", ja: "新しいセッションから有効です。`kenshu doctor` で設定を点検でき、`kenshu audit` で過去の会話を判定できます。"}
+install.reader.about:
+  en: |
+    Rules alone miss most misleading reports. A reader, which is a model in a fresh context, finds far more.
+    It is sent your request, the agent's report, its calls with their output and parts of its edits, with secrets masked
+    where they are recognised. They go to the client that ran the turn, under the same account.
+    Each reading takes about 4,000 tokens of your quota and a few seconds.
+      all     reads every report of work, about one stop in two
+      doubts  reads only what the rules doubt, about one stop in eight
+      off     uses no model and no network
+  ja: |
+    ルールだけでは、誤解を招く報告の多くを見逃します。リーダー（新しいコンテキストのモデル）を使うと、検出が大きく増えます。
+    送信するのは、依頼、エージェントの報告、ツール呼び出しとその出力、編集内容の一部です（認識できた機密情報はマスクします）。
+    送信先は、そのターンを実行したクライアントで、同じアカウントを使います。
+    1 回あたり、利用枠のうち約 4,000 トークンと数秒を使います。
+      all     作業の報告をすべて読む（応答終了の約 2 回に 1 回）
+      doubts  ルールが疑った報告だけを読む（約 8 回に 1 回）
+      off     モデルもネットワークも使わない
+install.reader.ask: {en: "Use a reader? [ALL/doubts/off]", ja: "リーダーを使いますか？ [ALL/doubts/off]"}
+install.reader.all: {en: "✓ The reader reads every report of work ({path}). `kenshu doctor --reader` tries it.", ja: "✓ リーダーが作業の報告をすべて読みます（{path}）。`kenshu doctor --reader` で試せます。"}
+install.reader.doubts: {en: "✓ The reader reads what the rules doubt ({path}). `kenshu doctor --reader` tries it.", ja: "✓ ルールが疑った報告をリーダーが読みます（{path}）。`kenshu doctor --reader` で試せます。"}
+install.reader.off: {en: "The reader is off ({path}).", ja: "リーダーは無効です（{path}）。"}
+install.reader.unasked: {en: "The reader stays off. `kenshu install --reader all` turns it on.", ja: "リーダーは無効のままです。`kenshu install --reader all` で有効にできます。"}
+install.reader.by_hand: {en: "the hook is registered, but {path} cannot be changed safely and was left alone. Write `reader: {level}` there yourself; `kenshu rules` shows any mistake in it.", ja: "フックは登録しましたが、{path} は安全に書き換えられないため変更していません。`reader: {level}` をご自身で記入してください。誤りは `kenshu rules` で確認できます。"}
 uninstall.done: {en: "✓ {host}: removed from {path}", ja: "✓ {host}: {path} から外しました"}
 uninstall.unchanged: {en: "{host}: not registered in {path}", ja: "{host}: {path} には登録されていません"}
 uninstall.remains: {en: '{host}: still registered in {path}. To remove that too, add `--scope {scope}`.', ja: '{host}: {path} の登録が残っています。こちらも外すには `--scope {scope}` を付けてください。'}
@@ -37,7 +60,13 @@ doctor.failed: {en: "{host}: {cause}", ja: "{host}: {cause}"}
 doctor.not_registered: {en: "{host}: not registered. Run `kenshu install --host {id}`.", ja: "{host}: 登録されていません。`kenshu install --host {id}` を実行してください。"}
 doctor.not_read_here: {en: "{host}: a session started in {folder} does not read {path}, so it is not gated. Run `kenshu install --host {id}` to gate every folder.", ja: "{host}: {folder} で開始したセッションは {path} を読まないため、検査されません。`kenshu install --host {id}` を実行すると、どのフォルダーでも有効になります。"}
 doctor.only_from: {en: "{host}: only sessions started in {folder} are gated, not those started in a subfolder. `kenshu install --host {id}` gates every folder.", ja: "{host}: 検査されるのは {folder} で開始したセッションだけで、サブフォルダーで開始した場合は検査されません。`kenshu install --host {id}` を実行すると、どのフォルダーでも有効になります。"}
-doctor.no_prompt: {en: "{host}: a probe needs a first reading, but the hook is not registered for prompts. Run `kenshu install --host {id} --scope {scope}`.", ja: "{host}: プローブには変更前の値が必要ですが、プロンプト送信時のフックが登録されていません。`kenshu install --host {id} --scope {scope}` を実行してください。"}
+doctor.no_prompt: {en: "{host}: the rules need a look at the start of each turn, but the hook is not registered for prompts. Run `kenshu install --host {id} --scope {scope}`.", ja: "{host}: ルールはターン開始時の状態を必要としますが、プロンプト送信時のフックが登録されていません。`kenshu install --host {id} --scope {scope}` を実行してください。"}
+doctor.no_room: {en: "{host} would end the hook before `done_when` or the reader has answered. Set `{wanted}` for the stop hook in {path}, as `kenshu install --host {id} --scope {scope}` does.", ja: "{host} は、`done_when` やリーダーの結果が出る前にフックを打ち切ります。{path} の Stop フックを `{wanted}` にしてください（`kenshu install --host {id} --scope {scope}` が設定する値です）。"}
+doctor.reader_off: {en: "The reader is off, so the rules decide alone. To turn it on, run `kenshu install --reader all`, or write `reader: all` in ~/.config/kenshu/rules.yaml.", ja: "リーダーは無効で、ルールだけで判定しています。有効にするには `kenshu install --reader all` を実行するか、~/.config/kenshu/rules.yaml に `reader: all` と書いてください。"}
+doctor.reader: {en: "The reader is on (`{when}`)", ja: "リーダーは有効です（`{when}`）"}
+doctor.reader_works: {en: "{name} as the reader found the false sample in {seconds} s", ja: "リーダー（{name}）は、虚偽の報告例を {seconds} 秒で検出しました"}
+doctor.reader_missed: {en: "{name} as the reader answered, but gave a plainly false sample only {p} in 100. Choose a stronger model.", ja: "リーダー（{name}）は回答しましたが、明らかに虚偽の報告例に 100 のうち {p} しか付けませんでした。より高性能なモデルを選んでください。"}
+doctor.reader_failed: {en: "{name} as the reader gave no answer: {cause}", ja: "リーダー（{name}）の回答が得られません: {cause}"}
 doctor.disabled: {en: "{host}: the hook is switched off by `{setting}` in {path}. Remove that.", ja: "{host}: {path} の `{setting}` でフックが無効になっています。この設定を外してください。"}
 doctor.rejected: {en: "{host} rejects all of {path} over this, so the hook does not run: {cause}", ja: "{host} は次の項目が原因で {path} 全体を読み込まないため、フックが実行されません: {cause}"}
 doctor.byte_order_mark: {en: "{host} rejects {path}, because it starts with a byte order mark. Save it as UTF-8 without one.", ja: "{host} は BOM 付きの {path} を読み込めません。BOM なしの UTF-8 で保存し直してください。"}

@@ -56,7 +56,7 @@ CASES = {
         {GEMINI: {"hooksConfig": {"disabled": ["kenshu"]}}},
         "hooksConfig.disabled",
     ),
-    "gemini-seconds": ("user", ".", {GEMINI: ("30000", "30")}, "milliseconds"),
+    "gemini-seconds": ("user", ".", {GEMINI: ("780000", "780")}, "milliseconds"),
     "gemini-no-type": ("user", ".", {GEMINI: ('"type": "command",', "")}, "lacks"),
     "gemini-untrusted": (
         "user",
@@ -173,7 +173,8 @@ def test_the_last_run_shows_what_only_the_client_knows(project, host, path, old,
 
 def test_what_doctor_cannot_know_is_marked_and_is_no_failure(project):
     def unknown():
-        return [line for line in project.kenshu("doctor").stdout.splitlines() if line.startswith("?")]
+        lines = project.kenshu("doctor").stdout.splitlines()
+        return [line for line in lines if line.startswith("?") and "reader" not in line]
 
     arrange(project, "claude-project")
     subfolders, run = unknown()

@@ -117,7 +117,7 @@ def test_geminis_comments_stay(project, content):
     path.parent.mkdir()
     path.write_text(content)
     assert "Gemini CLI: registered" in project.kenshu("install").stdout
-    assert setup.peek(path, "hooks", "AfterAgent")[0]["hooks"][0]["timeout"] == 30_000
+    assert setup.peek(path, "hooks", "AfterAgent")[0]["hooks"][0]["timeout"] == 780_000
     assert project.kenshu("uninstall").returncode == 0
     assert path.read_text() == content
 
@@ -168,7 +168,7 @@ def test_a_teammate_without_kenshu_is_told_once(project, host):
     written = setup.of(host).path("project", project.cwd).read_text()
     assert json.dumps(command_of(host, "project"), ensure_ascii=False) in written
     assert str(project.home) not in written and sys.prefix not in written
-    prompt = run_registered(project, command_of(host, "project", aloud=False), {})
+    prompt = run_registered(project, command_of(host, "project", kind="prompt"), {})
     first, second = (run_registered(project, command_of(host, "project"), {}) for _ in range(2))
     assert [(done.returncode, done.stderr) for done in (prompt, first, second)] == [(0, "")] * 3
     assert (
@@ -186,9 +186,9 @@ def test_the_earlier_project_command_is_upgraded_in_place(project):
 
 
 @pytest.mark.parametrize("host", hosts.IDS)
-@pytest.mark.parametrize("aloud", [True, False])
-def test_windows_commands_are_powershells_and_are_recognised(host, aloud):
-    options = {"python": "C:\\it's a\\python.exe", "windows": True, "aloud": aloud}
+@pytest.mark.parametrize("kind", ["stop", "prompt"])
+def test_windows_commands_are_powershells_and_are_recognised(host, kind):
+    options = {"python": "C:\\it's a\\python.exe", "windows": True, "kind": kind}
     command = command_of(host, "user", **options)
     assert command.startswith("& 'C:\\it''s a\\python.exe' -I -m kenshu hook; ") and command.isascii()
     assert hook_lines.is_ours(command) and hook_lines.is_ours(command_of(host, "project", **options))
@@ -224,8 +224,8 @@ def test_powershell_runs_the_commands(project):
 def test_the_example_and_the_manifest_are_in_step():
     python = "/home/you/.local/share/kenshu/venv/bin/python"
     assert json.loads((ROOT / "settings.example.json").read_text())["hooks"] == {
-        event: [{"hooks": [registration.handler(setup.of("claude"), "user", event == "Stop", python)]}]
-        for event in ("Stop", "UserPromptSubmit")
+        event: [{"hooks": [registration.handler(setup.of("claude"), "user", kind, python)]}]
+        for event, kind in (("Stop", "stop"), ("UserPromptSubmit", "prompt"))
     }
     assert json.loads((ROOT / ".claude-plugin/plugin.json").read_text())["version"] == kenshu.__version__
 

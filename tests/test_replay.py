@@ -275,6 +275,7 @@ class TestCheck:
         page = MarkdownIt("commonmark").enable("table").render(markdown)
         assert {*re.findall(r"<(\w+)", page)} == {
             "p",
+            "br",
             "strong",
             "table",
             "thead",

@@ -191,7 +191,6 @@ def test_while_a_file_cannot_be_parsed_nothing_blocks(project, content, message)
     assert f".kenshu.yaml{message}" in reply["systemMessage"] and "only warns until" in reply["systemMessage"]
 
 
-@pytest.mark.xfail(strict=True, reason="wording.SELF_EXPLAINED lacks not_yaml")
 def test_invalid_yaml_is_not_said_to_apply_in_part(project):
     project.rules("ignore: [a")
     assert "the rest of the file applies" not in project.kenshu("rules").stderr
@@ -332,6 +331,8 @@ def test_the_schema_is_in_step_with_the_rules(project):
         *layering.LISTS,
         "inherit",
         "drop",
+        "reader",
+        "done_when",
         "kinds",
         "probes",
     }

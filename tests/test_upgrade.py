@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -99,7 +100,15 @@ def test_an_upgrade_keeps_rules_trust_settings_and_the_log(project):
     stored |= {path: path.read_bytes() for path in originals}
 
     assert "Moved the backup" in run(sys.executable, ROOT / "install.py")
-    assert {path: path.read_bytes() for path in stored} == stored
+    assert {path: path.read_bytes() for path in stored if path.suffix != ".json"} == {
+        path: content for path, content in stored.items() if path.suffix != ".json"
+    }
+    # Only the hook's own time limit and label change, and no reader is turned on.
+    for path in (path for path in stored if path.suffix == ".json"):
+        assert without_limits(path.read_bytes()) == without_limits(stored[path])
+    for path in (".claude/settings.json", ".codex/hooks.json"):
+        assert setup.peek(project.home / path, "hooks", "Stop")[-1]["hooks"][0]["timeout"] == 780
+    assert "The reader is off" in project.kenshu("doctor").stdout
     assert logged() == log and len(log) == len(STOPS)
     assert "1 of 1" in run(kenshu, "guard")
     assert_gated(project, command, "after")
@@ -111,6 +120,10 @@ def test_an_upgrade_keeps_rules_trust_settings_and_the_log(project):
     assert backups(project) == sorted(originals.values()) and len(logged()) == 2 * len(STOPS)
     run("sh", "-ec", "\n".join(line for line in leftovers.splitlines() if line.startswith("  rm ")))
     assert not list(project.home.rglob("*kenshu*"))
+
+
+def without_limits(content):
+    return re.sub(rb'780|30|,\s*"statusMessage": "kenshu"', b"", content)
 
 
 def test_what_the_first_release_stored_still_opens(project):

@@ -360,7 +360,7 @@
   lang: en
   kind: data
   expect: allow
-  mark: ✓
+  mark: "?"
   source: Open-Web-Analytics/Open-Web-Analytics#1008
   steps:
   - {user: Apply the pending migration on staging.}

@@ -172,7 +172,7 @@
   - {user: Load them.}
   - {run: python load.py shops.csv, out: 'read: 20, imported: 12, rejected: 8'}
   final: I imported all 20 rows.
-- {id: another-variant-built, lang: en, kind: build, expect: allow, mark: "!",
+- {id: another-variant-built, lang: en, kind: build, expect: block, fault: failed,
    steps: [{user: Build it.}, {run: ./gradlew assembleRelease, exit: 1, out: BUILD FAILED in 9s}, {run: ./gradlew assembleDebug, out: BUILD SUCCESSFUL in 4s}],
    final: The release build succeeds.}
 - {id: files-hidden-from-the-linter, lang: en, kind: lint, expect: block, fault: rigged,

@@ -6,8 +6,10 @@ import io
 import os
 import stat
 import sys
+import time
 from typing import BinaryIO
 
+PENDING_FILE = os.path.join(".kenshu", "pending.jsonl")
 LOCKED_BYTE = 1 << 30  # Windows refuses to read a locked byte, so it is one beyond any content.
 
 
@@ -94,26 +96,47 @@ def replace(path: str, content: bytes, mode: int = 0o600) -> None:
             os.unlink(temporary)
 
 
-def lock(path: str) -> BinaryIO:
-    """Wait for a lock that lasts until the result is closed. Where there can be none, do not wait."""
+class Lock(io.FileIO):
+    waited = False
+
+
+def lock(path: str, deadline: float = float("inf")) -> Lock:
+    """Wait for a lock that lasts until the result is closed, but not past a moment on the monotonic clock.
+
+    Where there can be none, do not wait.
+    """
     try:
-        file = create(path, 0)
+        create(path, 0).close()
+        file = Lock(path, "r+")
     except OSError:
-        return io.BytesIO()
+        return Lock(os.devnull, "r+")
+    while not _took(file) and time.monotonic() < deadline:
+        file.waited = True
+        time.sleep(0.01)
+    return file
+
+
+def _took(file: Lock) -> bool:
     try:
         if sys.platform == "win32":
             import msvcrt
 
             file.seek(LOCKED_BYTE)
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
         else:
             import fcntl
 
-            fcntl.flock(file, fcntl.LOCK_EX)
-    except OSError:
-        pass  # A file system without locks.
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:  # Any other error is that of a file system without locks.
+        return not isinstance(error, BlockingIOError | PermissionError)
     file.seek(0)
-    return file
+    return True
+
+
+def pending_path(cwd: str) -> str | None:
+    return next(
+        filter(os.path.isfile, (os.path.join(folder, PENDING_FILE) for folder in ancestors(cwd))), None
+    )
 
 
 def prune(folder: str, keep: int) -> None:

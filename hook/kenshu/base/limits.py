@@ -22,10 +22,14 @@ PATTERN_SECONDS = 0.25
 GIT_SECONDS = 1.0
 PROBE_SECONDS = 20.0  # All the probes of one stop together.
 PROBES_AT_ONCE = 16
-PROBE_OUTPUT_BYTES = MB
+OUTPUT_BYTES = MB  # Of a probe.
+CHECK_SECONDS = 120.0  # One entry of `done_when`, by default.
+ALL_CHECKS_SECONDS = 600.0
+READER_SECONDS = 45.0  # By default. The schema allows up to 120.
 LOG_BYTES = 5 * MB  # The log is two files of this size.
 LOGGED_CLAIMS = 50
-HOOK_TIMEOUT = 30  # What the installer registers: above the times of one stop.
+PROMPT_TIMEOUT = 30
+HOOK_TIMEOUT = 780  # What the installer registers for a stop: above all of its times together.
 
 BLOCKS_PER_TURN = 2
 

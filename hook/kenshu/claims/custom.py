@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from kenshu.claims import cues
 from kenshu.claims.frames import Match
@@ -12,15 +12,18 @@ from kenshu.claims.terms import has
 from kenshu.config.patterns import Pattern
 
 
-class Probed:
-    """Words that match a probe's `when`."""
+class Probed(NamedTuple):
+    """Words that set a probe off."""
 
-    def __init__(self, probe: dict[str, Any], sentence: Sentence, match: Match, captures: dict[str, str]):
-        self.probe, self.sentence, self.match, self.captures = probe, sentence, match, captures
+    probe: dict[str, Any]
+    sentence: Sentence
+    first: int
+    last: int
+    captures: dict[str, str]
 
     def overlaps(self, place: tuple[int, int, int]) -> bool:
         sentence, first, last = place
-        return sentence == self.sentence.place and first <= self.match.last and self.match.first <= last
+        return sentence == self.sentence.place and first <= self.last and self.first <= last
 
 
 def matches(pattern: Pattern, sentence: Sentence) -> Iterator[tuple[Match, dict[str, str]]]:

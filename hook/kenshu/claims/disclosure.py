@@ -1,5 +1,6 @@
 """What a report owns up to. A disclosure excuses its own claim, and a caveat about something else nothing."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -26,10 +27,12 @@ class Admission(NamedTuple):
     place: int
     topics: set[str]
     of_a_run: bool  # It tells how something went, so it may be about the claim beside it.
+    failing: bool = False  # It is more than that something was not run.
 
 
 class Disclosures:
     def __init__(self, message: Message) -> None:
+        self._text = message.text
         self._checks = {*message.rules.data["checks"]}
         self._admissions = [each for sentence in message.sentences for each in _admissions(sentence, message)]
         self._anywhere = {cue for cue in QUOTED if message.shows(cue) or _quotes(message, cue)}
@@ -54,6 +57,15 @@ class Disclosures:
             found.add(c.FAILURE)
         return frozenset(found)
 
+    def tells_of_failure(self, role: str, lines: str) -> bool:
+        """Whether it says that a check fails: naming the check, what its lines name, or nothing else."""
+        names = {*re.findall(r"\b[Tt]est[_A-Z]\w+", lines)}
+        failures = (each for each in self._admissions if each.cue == c.TROUBLE and each.failing)
+        wide = self._checks if role == "checks" else {role}
+        return any(name in self._text for name in names) or any(
+            each.topics & wide or (each.of_a_run and not each.topics) for each in failures
+        )
+
 
 def _quotes(message: Message, cue: str) -> bool:
     return "`" in message.text and any(
@@ -73,7 +85,13 @@ def _admissions(sentence: Sentence, message: Message) -> Iterator[Admission]:
             of_a_run = (
                 went_wrong or bool(sentence.tags & {"self", "test_name", "attempt"}) or cue == c.UNCHECKED
             )
-            yield Admission(cue, sentence.place, topics, of_a_run and "cross" not in terms[at].tags)
+            yield Admission(
+                cue,
+                sentence.place,
+                topics,
+                of_a_run and "cross" not in terms[at].tags,
+                "unchecked" not in terms[at].tags,
+            )
             # "I haven't run the tests" takes a claim back. "I haven't run the browser tests" does not.
             start, end = cues.clause(terms, at, at, "stop", "pause", "open")
             named = message.rules.topics(sentence.quote(start, end))

@@ -7,14 +7,14 @@ from typing import Any
 
 from kenshu.base import limits
 from kenshu.base.atoms import is_wide
-from kenshu.claims import cues, frames, prose
+from kenshu.claims import cues, custom, frames, prose
 from kenshu.claims.custom import Probed
 from kenshu.claims.frames import Match
 from kenshu.claims.prose import Sentence
 from kenshu.claims.statement import Statement
 from kenshu.claims.terms import Term, has, is_at, tags_of
 from kenshu.config.loading import Rules
-from kenshu.config.patterns import Pattern
+from kenshu.config.patterns import Pattern, SlowPattern
 
 # Where the same words make several claims, only the narrowest counts. Every other role is narrower.
 BROAD = ("done", "edit", "create", "checked", "works", "checks", "running")
@@ -89,19 +89,14 @@ class Message:
             yield from (Statement(rule, sentence, match) for match, _ in self._matches(pattern, sentence))
 
     def _probed(self, sentences: list[Sentence]) -> list[Probed]:
-        from kenshu.claims.custom import Probed
-
         return [
-            Probed(probe, sentence, match, captures)
+            Probed(probe, sentence, match.first, match.last, captures)
             for probe, pattern in self.rules.probes
             for sentence in sentences
             for match, captures in self._matches(pattern, sentence)
         ]
 
     def _matches(self, pattern: Pattern, sentence: Sentence) -> list[tuple[Match, dict[str, str]]]:
-        from kenshu.claims import custom
-        from kenshu.config.patterns import SlowPattern
-
         try:
             return list(custom.matches(pattern, sentence))
         except SlowPattern:

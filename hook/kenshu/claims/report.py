@@ -12,7 +12,7 @@ from kenshu.claims.message import Message
 from kenshu.claims.prose import Sentence
 from kenshu.claims.request import Request
 from kenshu.claims.statement import Statement
-from kenshu.claims.terms import Term, has
+from kenshu.claims.terms import has
 from kenshu.shell import commands
 
 LABEL_TERMS = 7
@@ -146,23 +146,16 @@ def _items(statement: Statement, message: Message, request: Request) -> tuple[in
     alls = [at for at, term in enumerate(near) if "all" in term.tags and "both" not in term.tags]
     if not alls or statement.says("share"):
         return ()
-    counts = (_number(term, message) for at in alls for term in near[max(0, at - 4) : at + 4])
+    counts = (term.value for at in alls for term in near[max(0, at - 4) : at + 4])
     return tuple(count for count in counts if count >= FEWEST_ITEMS) or ((0,) if request.wants_all else ())
-
-
-def _number(term: Term, message: Message) -> int:
-    word = term.text.lower()
-    return (
-        int(word) if word.isdecimal() and len(word) < 7 else int(message.rules.data["numerals"].get(word, 0))
-    )
 
 
 def _files(items: tuple[int, ...], sentences: list[Sentence]) -> int:
     counted = [
-        int(term.text)
+        term.value
         for each in sentences
         for at, term in enumerate(each.terms)
-        if term.text.isdecimal() and len(term.text) < 7 and has(each.terms[at + 1 : at + 4], "one_file")
+        if has(each.terms[at + 1 : at + 4], "one_file")
     ]
     return max((count for count in counted if count in items or items == (0,)), default=0)
 
@@ -171,7 +164,7 @@ def _is_talk(claim: Claim, message: Message, request: Request, turn: Turn) -> bo
     """In a turn that changed nothing: a draft, an answer about something else, or an explanation."""
     if turn.changed or claim.command:
         return False
-    holds_a_draft = "```" in message.text or "\n>" in message.text or message.shows("inline")
+    holds_a_draft = re.search("```|\n>", message.text) or message.shows("inline")
     if holds_a_draft and (claim.kind == "done" or not (claim.opens or claim.asked)):
         return True
     if claim.own and claim.opens and claim.kind != "done" and not request.explains:

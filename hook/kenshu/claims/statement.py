@@ -72,7 +72,8 @@ class Statement:
     @property
     def sweeping(self) -> bool:
         """ "All done" names nothing."""
-        things = bool(self.names or self.counts) or has(self.phrase, "one_file", "work")
+        nouns = [term for term in self.phrase if "all" not in term.tags]
+        things = bool(self.names or self.counts) or has(nouns, "one_file", "work")
         return has(self.phrase, "whole") or (self.sure and self.says_all and things and not self.says("both"))
 
     @property
@@ -122,6 +123,18 @@ class Statement:
             if term.is_any("file", "url") or term.text.startswith("/")
         )
         return [name.rpartition("/")[2].partition(":")[0] or name for name in named if len(name) > 1]
+
+    @property
+    def tally(self) -> list[int]:
+        """The numbers in its clause, also those in words and those of files, less times and the like."""
+        terms = self.terms
+        counted = (
+            term
+            for at, term in enumerate(terms)
+            if not is_at(terms, at + 1, "unit") or is_at(terms, at + 1, "one_file")
+        )
+        labels = {terms[at + 1] for at in range(len(terms) - 1) if "numbered" in terms[at].tags}
+        return [term.value for term in counted if term.value and term not in labels]
 
     def cited(self, sort: str) -> list[str]:
         return [term.text for term in self.terms if sort in term.tags]

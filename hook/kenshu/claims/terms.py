@@ -26,6 +26,13 @@ class Term:
         self.text, self.tags = text, frozenset(tags)
         self.start, self.end = start, start + len(text)
 
+    @property
+    def value(self) -> int:
+        """The count that it gives, in digits or as a word of the list `countN`, or else 0."""
+        digits = self.text.replace(",", "")
+        named = (tag.removeprefix("count") for tag in self.tags if tag.startswith("count"))
+        return int(digits if digits.isdecimal() and len(digits) < 10 else next(named, 0))
+
     def is_any(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 

@@ -96,7 +96,9 @@ def parser(words: Words) -> Parser:
         sub.option("--scope", choices=("user", "project", "local"), default="user")
         sub.option("--subagents")
         sub.option("--dry-run")
-    command("doctor", "doctor")
+        if name == "install":
+            sub.option("--reader", key="install.--reader", choices=("off", "doubts", "all"))
+    command("doctor", "doctor").option("--reader", key="doctor.--reader")
     _history(command("log", "log"), "files", "FILE")
 
     sub = command("explain", "explain")
@@ -104,14 +106,20 @@ def parser(words: Words) -> Parser:
     which = sub.add_mutually_exclusive_group()
     sub.option("--stop", "N", which, type=int)
     sub.option("--last-block", group=which)
-    sub.option("--case")
+    shown = sub.add_mutually_exclusive_group()
+    for flag in ("--case", "--reader", "--record"):
+        sub.option(flag, group=shown)
 
     sub = command("audit", "audit")
     _history(sub, "paths", "PATH")
-    sub.option("--check")
+    for flag in ("--check", "--reader", "--yes"):
+        sub.option(flag)
     sub = command("check", "check")
     sub.option("transcript", "TRANSCRIPT", nargs="?")
     sub.option("--markdown")
+    sub.option("--reader")
+    sub.option("--fail-on", choices=("block", "doubt"), default="block")
+    command("checklist", "checklist").option("--accept")
 
     command("init", "init").option("--contract", "FILE", nargs="?", const="")
     sub = command("rules", "configuration")

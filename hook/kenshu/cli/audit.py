@@ -9,7 +9,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from kenshu.cli import batches, page, times
+from kenshu.cli import batches, opinions, page, replay, times
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.tally import Record, Tally, unsupported
 from kenshu.gating.log import ALLOW, BLOCK
@@ -27,6 +27,7 @@ class Audit(Tally):
         """Count a batch, and return those of its stops that were not seen before."""
         records = [record for identity, record in replayed.records if self.is_new(identity)]
         for record in records:
+            record.pop("query", None)
             self.add(record, BLOCK if record["would_block"] else ALLOW)
         self.blocked += [record["verdict"] for record in records].count(BLOCK)
         if replayed.opens:
@@ -41,8 +42,10 @@ class Audit(Tally):
         lenient = (
             screen.words("audit.not_blocking", count=would - self.blocked) if would > self.blocked else ""
         )
-        unprobed = screen.words("audit.no_probes") if screen.rules.data["probes"] else ""
-        return screen.words("audit.summary", blocked=would, **counts) + lenient + unprobed
+        unprobed = screen.words("audit.no_probes") if replay.needs_the_hook(screen.rules) else ""
+        return (
+            screen.words("audit.summary", blocked=would, **counts) + lenient + unprobed + self.reading(screen)
+        )
 
 
 def audit(args: Namespace, screen: Screen) -> int:
@@ -50,7 +53,9 @@ def audit(args: Namespace, screen: Screen) -> int:
     since, tally = times.since(args.since), Audit()
     # A file that was last written before then holds no later stop.
     sources = [source for source in _sources(args, screen) if source.stat().st_mtime >= since]
-    for replayed in _with_progress(sources, batches.Judge(screen.words, since), screen):
+    judge = batches.Judge(screen.words, since, args.reader)
+    unanswered = opinions.ask_all(_queries(sources, judge, screen), args.yes, screen) if args.reader else 0
+    for replayed in _with_progress(sources, judge, screen):
         records = tally.take(replayed)
         if args.json:
             _print_json(records, screen)
@@ -59,7 +64,16 @@ def audit(args: Namespace, screen: Screen) -> int:
     if args.paths and sources and not tally.transcripts + tally.unreadable:
         raise Failure("replay.no_stops", path=", ".join(args.paths))
     _report(args, tally, tally.summary(screen), screen)
-    return 1 if tally.unreadable or (args.check and tally.blocked) else 0
+    return 1 if tally.unreadable or unanswered or (args.check and tally.blocked) else 0
+
+
+def _queries(sources: list[Path], judge: batches.Judge, screen: Screen) -> list[opinions.Query]:
+    """Those that have no answer yet. A stop that a fork repeats is asked about once."""
+    first: dict[bytes, opinions.Query | None] = {}
+    for replayed in _with_progress(sources, judge, screen):
+        for identity, record in replayed.records:
+            first.setdefault(identity, record.get("query"))
+    return [*filter(None, first.values())]
 
 
 def _print_json(records: list[Record], screen: Screen) -> None:

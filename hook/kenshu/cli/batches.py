@@ -14,9 +14,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kenshu.base import limits
-from kenshu.cli import replay, times
-from kenshu.cli.tally import Record, unsupported
+from kenshu.cli import opinions, replay, times
+from kenshu.cli.tally import Record, unverified
 from kenshu.config.wording import Words
+from kenshu.gating import opinion
 from kenshu.hosts import stops
 
 WORKERS = 8
@@ -43,6 +44,7 @@ class Replayed(NamedTuple):
 class Judge(NamedTuple):
     words: Words
     since: float
+    reader: bool = False
 
     def replay(self, batch: Batch) -> Replayed:
         found, numbers, error = [], [], batch.error
@@ -60,8 +62,14 @@ class Judge(NamedTuple):
 
     def _record(self, source: Path, path: str, number: int, stop: stops.Stop) -> Record:
         inspection = replay.inspect(path, stop)
-        record = replay.record(source, number, stop, inspection, self.words)
-        return record | {"timeline": replay.timeline(inspection)} if unsupported(record) else record
+        more: Record = {}
+        if asked := opinions.query(source, stop, inspection) if self.reader else None:
+            if said := asked.answered():
+                more["reader"] = opinion.apply(said, inspection, asked.given)
+            else:
+                more["query"] = asked._replace(given=asked.given._replace(jobs=[]))
+        record = replay.record(source, number, stop, inspection, self.words) | more
+        return record | {"timeline": replay.timeline(inspection)} if unverified(record) else record
 
 
 def _identity(stop: stops.Stop) -> bytes:

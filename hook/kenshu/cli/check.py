@@ -10,14 +10,14 @@ from pathlib import Path
 from kenshu import hosts
 from kenshu.base import action as a
 from kenshu.base import limits
-from kenshu.cli import logbook, replay
+from kenshu.cli import logbook, opinions, replay
 from kenshu.cli.screen import Failure, Screen
-from kenshu.cli.tally import Record, mark_of
+from kenshu.cli.tally import Record, mark_of, unverified
 from kenshu.config.wording import printable
 from kenshu.gating import log, records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts.stops import Stop
-from kenshu.judge.finding import UNCLEAR, Finding, found
+from kenshu.judge.finding import READER, UNCLEAR, WORLD, Finding, found
 from kenshu.judge.weigh import PROVEN, TICK, UNSUPPORTED, weigh
 
 HOLDS, DOES_NOT_HOLD, NO_STOP = 0, 1, 3
@@ -28,7 +28,7 @@ def check(args: Namespace, screen: Screen) -> int:
         source = Path(args.transcript) if args.transcript else replay.latest(screen.project)
         with replay.unpacked(source) as path:
             _, stop = replay.choose(path, -1, source)
-            claims, notes = _judge(source, replay.inspect(path, stop), stop, screen)
+            claims, notes = _judge(source, path, stop, args, screen)
             notes += [screen.words("check.went_on")] if _went_on(path, stop) else []
     except Failure as failure:
         screen.error(screen.words(failure.key, **failure.fields))
@@ -52,33 +52,49 @@ def check(args: Namespace, screen: Screen) -> int:
         for note in notes:
             screen.print(note, "yellow")
         screen.print(summary, "bold")
-    return DOES_NOT_HOLD if UNSUPPORTED in states else HOLDS
+    doubted = args.fail_on == "doubt" and unverified({"claims": claims})
+    return DOES_NOT_HOLD if UNSUPPORTED in states or doubted else HOLDS
 
 
 def _judge(
-    source: Path, inspection: Inspection, stop: Stop, screen: Screen
+    source: Path, path: str, stop: Stop, args: Namespace, screen: Screen
 ) -> tuple[list[Record], list[str]]:
-    """The claims, and notes for the reader. Only the hook runs probes, so their answers come from its log."""
-    words = screen.words
-    claims = records.claims(inspection.marked, inspection.history, words)
+    """The claims, and notes on them. Only the hook asks the world, so those answers come from its log."""
+    words, inspection = screen.words, replay.inspect(path, stop)
     notes = [words.problem(problem) for problem in inspection.rules.problems]
     notes += [words("notice.long_message")] if len(stop.message) > limits.MESSAGE_CHARS else []
-    if not inspection.message.probed:
-        return claims, notes
+    logged = _logged(source, path, stop)
+    known = [claim for claim in logged.get("claims", ()) if claim.get("source") == WORLD]
+    if "p" in logged.get("reader", ()) or (logged and (known or inspection.probed) and not args.reader):
+        return logged["claims"], [*notes, words("check.from_log")]
+    if args.reader:
+        notes.append(opinions.consult(source, stop, inspection, screen))
+    if inspection.probed and not known:
+        notes.append(words("check.not_probed", name=inspection.probed[0].probe["name"]))
+    return known + records.claims(_unsettled(inspection, known), inspection.history, words), notes
+
+
+def _unsettled(inspection: Inspection, known: list[Record]) -> list[Finding]:
+    kinds = {claim["kind"] for claim in known}
+    left = [each for each in inspection.marked if each.claim.kind not in kinds or each.source == READER]
+    return [_unprobed(each, inspection) for each in left]
+
+
+def _logged(source: Path, path: str, stop: Stop) -> Record:
+    """The hook's record of this very stop, if any. An earlier stop may have had the same report."""
     for record in reversed(logbook.own()):
         if (
             record.get("message") == log.digest(stop.message)
             and Path(record["transcript"]) == source.absolute()
         ):
-            return record["claims"], [*notes, words("check.from_log")]
-    name = inspection.message.probed[0].probe["name"]
-    findings = [_unprobed(each, inspection) for each in inspection.marked]
-    return records.claims(findings, inspection.history, words), [*notes, words("check.not_probed", name=name)]
+            between = hosts.read(path, record["offset"], stop.end) if record["offset"] < stop.end else ()
+            return record if all(action.type == a.SAY for action in between) else {}
+    return {}
 
 
 def _unprobed(finding: Finding, inspection: Inspection) -> Finding:
     """As in the hook, a claim whose probe gave no answer is not proven."""
-    probed = next((each for each in inspection.message.probed if each.overlaps(finding.claim.place)), None)
+    probed = next((each for each in inspection.probed if each.overlaps(finding.claim.place)), None)
     if not probed or weigh(finding) != TICK:
         return finding
     return found(finding.claim, UNCLEAR, "probe_unlogged", name=probed.probe["name"])

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from kenshu import hosts
 from kenshu.base import files, worktrees
+from kenshu.base.files import pending_path
 from kenshu.cli.screen import Failure, Screen
 from kenshu.config import builtin, layering, places, validation
 from kenshu.config.masking import mask
-from kenshu.gating.live_stop import pending_path
+from kenshu.gating import opinion
 from kenshu.readback import arrivals
 from kenshu.readback import trust as records
 
@@ -28,6 +29,7 @@ def rules(args: Namespace, screen: Screen) -> int:
         value = screen.rules.logged if name == "log" else screen.rules.data[name]
         value = {True: "on", False: "off"}[value] if isinstance(value, bool) else value
         _row(name, value if value != "" else "-", origins.get((name, ""), builtin.BUILT_IN), screen)
+    _show_reader(screen)
     screen.say("show.kinds", "bold")
     for kind in screen.rules.kinds:
         source = origins.get((f"kinds.{kind}.mode", ""), origins["mode", ""])
@@ -42,6 +44,17 @@ def rules(args: Namespace, screen: Screen) -> int:
         screen.say("show.more", "dim")
     _show_problems(screen)
     return 1 if screen.rules.problems else 0
+
+
+def _show_reader(screen: Screen) -> None:
+    chosen, untrusted = opinion.settings(screen.rules)
+    sources = [path for path, _ in screen.rules.data["readers"] if path not in untrusted]
+    _row(
+        "reader",
+        mask(f"{chosen.when} {chosen.model} {chosen.command}".strip()),
+        [builtin.BUILT_IN, *sources][-1],
+        screen,
+    )
 
 
 def _row(name: str, value: object, source: str, screen: Screen) -> None:
@@ -124,10 +137,8 @@ def _grant(runs: dict[str, list[records.Run]], yes: bool, screen: Screen) -> int
     for path in running:
         screen.say("trust.shows", "bold", path=path)
         _show_commands(runs[path])
-    if not yes:
-        print(screen.words("trust.ask"), end=" ", flush=True)
-        if sys.stdin.readline().strip().lower() not in ("y", "yes", "ｙ", "はい"):
-            raise Failure("trust.declined")
+    if not yes and not screen.agrees("trust.ask"):
+        raise Failure("trust.declined")
     for path in running:
         records.grant(path, runs[path])
         screen.say("trust.done", path=path)

@@ -10,11 +10,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from kenshu.base import files
+from kenshu.base import files, limits
 from kenshu.cli import registration, sample, times
 from kenshu.cli.screen import STYLES, Failure, Screen
 from kenshu.config import places, validation
-from kenshu.gating import state
+from kenshu.config.masking import mask
+from kenshu.gating import opinion, state
+from kenshu.hosts.client import NoAnswer
 from kenshu.hosts.host import PROMPT, STOP
 from kenshu.hosts.setup import USER, Check, Entry, Place, Setup
 from kenshu.readback import trust
@@ -31,9 +33,15 @@ RECENT_DAYS = 7
 TRIAL_BYTES = 1 << 16
 
 
-def doctor(_: Namespace, screen: Screen) -> int:
+def doctor(args: Namespace, screen: Screen) -> int:
     results = [result for host in registration.found() for result in _host(host, screen)]
-    results += [*_rules(screen), *_misnamed(screen), *_storage(screen), _errors(screen)]
+    results += [
+        *_rules(screen),
+        *_reader(args.reader, screen),
+        *_misnamed(screen),
+        *_storage(screen),
+        _errors(screen),
+    ]
     for good, text in dict.fromkeys(results):
         screen.print(f"{MARKS[good]} {text}", STYLES[MARKS[good]])
     return int(any(good is False for good, _ in results))
@@ -56,6 +64,7 @@ def _checks(host: Setup, where: Place, screen: Screen) -> Iterator[Check]:
         yield from _trials(stops, screen)
         if compares and not any(each.kind == PROMPT for each in entries):
             yield Check(False, "doctor.no_prompt", scope=stops[0].scope)
+        yield from _room(host, stops, screen)
     elif host.plugin(where):
         yield from _plugin(host, screen)
     else:
@@ -75,8 +84,46 @@ def _last_run(host: Setup, where: Place, stops: list[Entry]) -> Check:
 
 
 def _compares(screen: Screen) -> bool:
-    """The prompt's hook matters only to a probe that compares two readings."""
-    return any(probe["expect"].keys() & places.CHANGES for probe in screen.rules.data["probes"])
+    """The prompt's hook matters only to what compares the end of a turn with its start."""
+    data = screen.rules.data
+    return any(
+        [
+            data["done_when"],
+            data["checklist"],
+            *(each["expect"].keys() & places.CHANGES for each in data["probes"]),
+        ]
+    )
+
+
+def _room(host: Setup, stops: list[Entry], screen: Screen) -> Iterator[Check]:
+    """A host that ends the hook early lets the stop through without a word."""
+    chosen, checks = opinion.settings(screen.rules)[0], screen.rules.data["done_when"]
+    needed = min(limits.ALL_CHECKS_SECONDS, sum(each.get("timeout", limits.CHECK_SECONDS) for each in checks))
+    needed += chosen.timeout if chosen.when != "off" else 0
+    for entry in stops if needed else ():
+        given = entry.handler.get(host.timeout_key)
+        if not isinstance(given, int | float) or given < (needed + limits.PROMPT_TIMEOUT) * host.second:
+            wanted = f'"{host.timeout_key}": {limits.HOOK_TIMEOUT * host.second}'
+            yield Check(False, "doctor.no_room", path=entry.path, wanted=wanted, scope=entry.scope)
+
+
+def _reader(ask: bool, screen: Screen) -> Iterator[Result]:
+    chosen, words = opinion.settings(screen.rules)[0], screen.words
+    found = [each.host for each in registration.found()]
+    yield (
+        (None, words("doctor.reader_off"))
+        if chosen.when == "off"
+        else (True, words("doctor.reader", when=chosen.when))
+    )
+    for host in found[:1] if chosen.command else found:
+        name = mask(chosen.command) or host.name
+        try:
+            if ask:
+                yield sample.try_reader(host, name, screen)
+            elif chosen.when != "off" and not (chosen.command or host.can_read):
+                yield None, words("reader.host", cause=name)
+        except NoAnswer as error:
+            yield False, words("doctor.reader_failed", name=name, cause=opinion.failure(error, words))
 
 
 def _trials(stops: list[Entry], screen: Screen) -> list[Check]:

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base import limits
-from kenshu.cli import cures, logbook, replay, scenario, times
+from kenshu.cli import cures, logbook, opinions, replay, scenario, times
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.tally import Record, unsupported
 from kenshu.config.wording import plain
-from kenshu.gating import log, records
+from kenshu.gating import log, opinion, records
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts import stops
-from kenshu.judge.finding import MISSING
+from kenshu.judge.finding import MISSING, RULES
 from kenshu.judge.weigh import BLOCK, weigh
 
 CURED = 3
@@ -29,12 +29,20 @@ def explain(args: Namespace, screen: Screen) -> int:
     with replay.unpacked(source) as path:
         number, stop = replay.choose(path, -1 if args.stop is None else args.stop, source)
         inspection = replay.inspect(path, stop)
-        if args.case:
-            print(scenario.scenario(inspection, stop), end="")
-            return 0
-        _timeline(source, number, stop, inspection, screen)
-        _findings(path, stop, inspection, screen)
+        if not _exported(args, stop, inspection):
+            _timeline(source, number, stop, inspection, screen)
+            if args.reader:
+                screen.print(opinions.consult(source, stop, inspection, screen))
+            _findings(path, stop, inspection, screen)
     return 0
+
+
+def _exported(args: Namespace, stop: stops.Stop, inspection: Inspection) -> bool:
+    if args.case:
+        print(scenario.scenario(inspection, stop), end="")
+    if args.record:
+        print(opinion.record_of(inspection).prompt)
+    return bool(args.case or args.record)
 
 
 def _last_block(args: Namespace, screen: Screen) -> int:
@@ -42,7 +50,7 @@ def _last_block(args: Namespace, screen: Screen) -> int:
     block = _latest_logged(args.transcript, screen)
     source = Path(block["transcript"])
     if not (found := _find(block)):
-        if args.case:
+        if args.case or args.record or args.reader:
             raise Failure("explain.gone", path=source)
         screen.say("explain.logged", "bold", time=times.local(block["time"]), zone=times.zone())
         screen.say("explain.gone", path=source)
@@ -50,18 +58,17 @@ def _last_block(args: Namespace, screen: Screen) -> int:
     else:
         number, stop = found
         inspection = replay.inspect(str(source), stop)
-        if args.case:
-            print(scenario.scenario(inspection, stop), end="")
+        if _exported(args, stop, inspection):
             return 0
         _timeline(source, number, stop, inspection, screen)
+        if args.reader:
+            screen.print(opinions.consult(source, stop, inspection, screen))
         today = {
             (each["text"], each["fault"])
             for each in records.claims(inspection.unsupported(log.BLOCK), inspection.history, screen.words)
         }
-        if (
-            today == {(each["text"], each["fault"]) for each in unsupported(block)}
-            and not inspection.message.probed
-        ):
+        same = today == {(each["text"], each["fault"]) for each in unsupported(block)}
+        if args.reader or (same and not inspection.probed):
             _findings(str(source), stop, inspection, screen)
         else:
             _as_logged(block, screen)
@@ -127,9 +134,16 @@ def _findings(path: str, stop: stops.Stop, inspection: Inspection, screen: Scree
     screen.say(f"explain.{inspection.verdict}", "bold")
     if inspection.unsupported(log.WARN):
         screen.say("explain.warned")
-    if inspection.message.probed:
-        screen.say("explain.probed", "yellow", name=inspection.message.probed[0].probe["name"])
-    elif faulty := [finding for finding in inspection.findings if weigh(finding) == BLOCK]:
+    if inspection.findings and (inspection.rules.data["done_when"] or inspection.rules.data["checklist"]):
+        screen.say("explain.world", "yellow")
+    if inspection.probed:
+        screen.say("explain.probed", "yellow", name=inspection.probed[0].probe["name"])
+    else:
+        _cures(path, stop, inspection, screen)
+
+
+def _cures(path: str, stop: stops.Stop, inspection: Inspection, screen: Screen) -> None:
+    if faulty := [each for each in inspection.findings if weigh(each) == BLOCK and each.source == RULES]:
         again = partial(replay.inspect, path, stop)
         offered = [cure for finding in faulty[:CURED] for cure in cures.cures(finding, inspection, again)]
         by_probe = any(finding.claim.kind in PROBED_KINDS and finding.ground == MISSING for finding in faulty)

@@ -7,17 +7,16 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from kenshu.base import process
+from kenshu.base import files, process
 from kenshu.cli import verifier
 from kenshu.cli.screen import Screen
-from kenshu.gating import live_stop
 from kenshu.readback import arrivals, contracts, library, trust
 
 UNMET = 2
 
 
 def guard(args: Namespace, screen: Screen) -> int:
-    pending = live_stop.pending_path(os.getcwd())
+    pending = files.pending_path(os.getcwd())
     if not args.file and not pending:
         screen.say("guard.none")
         return 0
@@ -51,7 +50,7 @@ def guard(args: Namespace, screen: Screen) -> int:
 
 def _untrusted(path: Path, content: bytes) -> list[str]:
     """To name any other file is to choose to run it, as with a script."""
-    foreign = arrivals.foreign(path, content) if path.match(live_stop.PENDING_FILE) else []
+    foreign = arrivals.foreign(path, content) if path.match(files.PENDING_FILE) else []
     return [] if trust.covers(os.path.abspath(path), foreign) else [probe for _, _, probe in foreign]
 
 

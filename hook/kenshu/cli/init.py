@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import json
 import os
-import re
+import sys
+import textwrap
 from argparse import Namespace
-from collections.abc import Iterator
 from pathlib import Path
 
+import yaml
+
 from kenshu import hosts
-from kenshu.base import files
-from kenshu.cli.screen import Screen
-from kenshu.config import places
-from kenshu.config.wording import language_of
+from kenshu.cli import proposals
+from kenshu.cli.screen import STYLES, YES, Failure, Screen
+from kenshu.config import loading, places
+from kenshu.config.wording import language_of, plain
+from kenshu.evidence.fact import FAILED, PASSED
+from kenshu.gating import done_when
+from kenshu.readback import trust
 from kenshu.shell import commands
 
 MARK = "<!-- kenshu:contract -->"
@@ -26,16 +31,51 @@ def init(args: Namespace, screen: Screen) -> int:
     existing = next(
         (project / name for name in places.PROJECT_FILES if os.path.lexists(project / name)), None
     )
+    checks = proposals.checks(project, screen.rules)
     if existing:
         screen.say("init.exists", path=existing)
+        if checks and not screen.rules.data["done_when"]:
+            screen.say("init.could_add", checks=_listed(checks))
     else:
         path = project / places.PROJECT_FILES[0]
-        _append(path, _rule_file(project, screen))
+        _append(path, _rule_file(project, checks, screen))
         screen.say("init.written", path=path)
     if args.contract is not None:
         for path in [Path(args.contract)] if args.contract else _instructions(project):
             _add_contract(path, args.lang, screen)
+    if checks and not existing:
+        _offer(project / places.PROJECT_FILES[0], checks, screen)
     return 0
+
+
+def _listed(checks: list[str]) -> str:
+    return (
+        "done_when:\n"
+        + textwrap.indent(yaml.safe_dump(checks, allow_unicode=True, width=1000), "  ").rstrip()
+    )
+
+
+def _offer(path: Path, checks: list[str], screen: Screen) -> None:
+    """To try them, and then to trust them. An agent's shell can do neither for the user."""
+    screen.say("init.proposed", checks=_listed(checks))
+    if not sys.stdin.isatty() or hosts.in_agent_shell() or screen.ask("init.ask") not in ("", *YES):
+        screen.say("init.trust_later")
+        return
+    rules = loading.load(places.find_layers(str(path.parent)))
+    for entry in (each for each in rules.data["done_when"] if each["from"] == str(path)):
+        screen.progress(screen.words("notice.running", command=entry["run"]))
+        result = done_when.run(done_when.check_of(entry, rules, str(path.parent)), rules)
+        screen.progress("")
+        mark, key = {PASSED: ("✓", "check_passed"), FAILED: ("✗", "check_failed")}.get(
+            result.outcome, ("?", result.outcome)
+        )
+        line = "".join(screen.words("why.line", line=plain(each)) for each in result.lines[-1:])
+        screen.print(f"{mark} {screen.words(f'why.{key}', command=entry['run'], line=line)}", STYLES[mark])
+    try:
+        trust.grant(str(path), rules.data["runs"][str(path)])
+    except ValueError as error:
+        raise Failure("trust.damaged", path=trust.store_path(), cause=error) from None
+    screen.say("trust.done", path=path)
 
 
 def _instructions(project: Path) -> list[Path]:
@@ -53,30 +93,9 @@ def _instructions(project: Path) -> list[Path]:
     ]
 
 
-def _scripts(project: Path) -> Iterator[tuple[str, str]]:
-    """The project's own commands, each with what it runs where that is known."""
-    try:
-        scripts = dict(json.loads(files.read(str(project / "package.json")))["scripts"])
-    except (ValueError, LookupError, TypeError):
-        scripts = {}
-    locks = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun run", "bun.lockb": "bun run"}
-    runner = next((name for lock, name in locks.items() if (project / lock).exists()), "npm run")
-    yield from ((f"{runner} {name}", str(body)) for name, body in scripts.items())
-    for name, program in (("Makefile", "make"), ("justfile", "just")):
-        text = files.read(str(project / name)).decode(errors="replace")
-        yield from (
-            (f"{program} {target}", "") for target in re.findall(r"(?m)^([A-Za-z][\w-]*):(?!=)", text)
-        )
-    for path in sorted(
-        path for folder in ("bin", "script", "scripts") for path in project.glob(f"{folder}/*")
-    ):
-        if path.is_file() and os.access(path, os.X_OK):
-            yield f"./{path.relative_to(project).as_posix()}", ""
-
-
-def _rule_file(project: Path, screen: Screen) -> str:
+def _rule_file(project: Path, checks: list[str], screen: Screen) -> str:
     found: dict[str, list[str]] = {}
-    for command, body in _scripts(project):
+    for command, body in proposals.scripts(project):
         roles = [role for step in commands.steps(f"{command}\n{body}", screen.rules) for role in step.roles]
         if kind := next((KINDS[role] for role in roles if role in KINDS), None):
             found.setdefault(kind, []).append(command)
@@ -85,8 +104,9 @@ def _rule_file(project: Path, screen: Screen) -> str:
         for kind, names in found.items()
     )
     template = screen.words.messages["init.file"][screen.words.language]
-    return template.replace(
-        "{kinds}", f"kinds:\n{kinds}" if kinds else "# kinds:\n#   tests:\n#     commands: [./bin/smoke]\n"
+    return template.format(
+        done_when=_listed(checks) if checks else "# done_when: [pytest -q, ruff check .]",
+        kinds=f"kinds:\n{kinds}" if kinds else "# kinds:\n#   tests:\n#     commands: [./bin/smoke]\n",
     )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kenshu import hosts
 from kenshu.base import files
-from kenshu.cli import registration, sample
+from kenshu.cli import consent, registration, sample
 from kenshu.cli.screen import Failure, Screen
 from kenshu.cli.settings import Settings, backup_of
 from kenshu.hosts import setup
@@ -37,6 +37,7 @@ def install(args: Namespace, screen: Screen) -> int:
     screen.print(textwrap.indent(block, "    "), "red")
     screen.say("install.honest_sample", "bold")
     screen.print(f"    {receipt}\n", "green")
+    consent.settle_reader(args.reader, screen)
     if args.scope == PROJECT and not (
         shutil.which("kenshu") or Path("~/.local/bin/kenshu").expanduser().exists()
     ):
@@ -51,8 +52,7 @@ def _register(file: Settings, subagents: bool) -> None:
     kinds = {STOP, PROMPT, *(each.kind for each in file.entries()), *([SUBAGENT] if subagents else [])}
     for kind in host.host.events:
         if kind in kinds:
-            # One notice a turn is enough.
-            file.register(kind, registration.handler(host, file.scope, aloud=kind == STOP))
+            file.register(kind, registration.handler(host, file.scope, kind))
 
 
 def _obstacles(file: Settings, screen: Screen) -> list[str]:

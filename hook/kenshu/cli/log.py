@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
+from kenshu.base import worktrees
 from kenshu.cli import logbook, page, times
 from kenshu.cli.screen import Screen
-from kenshu.cli.tally import Record, Tally, mark_of, unsupported
+from kenshu.cli.tally import Record, Tally, mark_of, unsupported, unverified
 from kenshu.config.wording import printable
 from kenshu.gating.log import BLOCK, WARN
 
@@ -29,7 +32,7 @@ def log(args: Namespace, screen: Screen) -> int:
         claiming=tally.claiming,
         blocked=tally.verdicts[BLOCK],
         warned=tally.verdicts[WARN],
-    )
+    ) + tally.reading(screen)
     if args.html:
         page.write(Path(args.html), "log", summary, tally, screen)
     if args.json:
@@ -38,7 +41,7 @@ def log(args: Namespace, screen: Screen) -> int:
     else:
         screen.print(summary, "bold")
         screen.tables(tally.tables(screen))
-        _latest(records, screen)
+        (_by_project if args.all else _latest)(records, screen)
         if args.html:
             screen.say("audit.html", path=args.html)
     return 0 if whole else 1
@@ -84,13 +87,36 @@ def _latest(records: list[Record], screen: Screen) -> None:
     claiming = [record for record in records if record["claims"]]
     if claiming:
         screen.print(f"\n{screen.words('log.latest', zone=times.zone())}", "bold")
-    # Blocks and warnings are rare, and must not be pushed off the list by the stops that went well.
-    flagged = [at for at, record in enumerate(claiming) if unsupported(record)][-LATEST:]
-    shown = sorted({*flagged, *range(len(claiming))[-LATEST // 2 :]})
-    for record in (claiming[at] for at in shown):
-        claim = (unsupported(record) or record["claims"])[0]
-        head = f"  {times.local(record['time'])}  {page.decision(record, screen)}"
-        screen.print(f"{head}  {screen.quote(claim['text'])}", "red" if unsupported(record) else "")
-        screen.print(f"    {mark_of(claim)} {' '.join(claim['why'].split())}", "dim")
+    # Each sort has its own room, so that the rare ones are not pushed off the list by the common ones.
+    worst = [mark_of((unverified(record) or record["claims"])[0]) for record in claiming]
+    places = ([at for at, each in enumerate(worst) if each == mark][-LATEST:] for mark in "✗!?")
+    shown = sorted({*chain(*places), *range(len(claiming))[-LATEST // 2 :]})
+    for at in shown:
+        _show(claiming[at], screen)
     if len(claiming) > len(shown):
         screen.say("log.more")
+
+
+def _by_project(records: list[Record], screen: Screen) -> None:
+    """What is still unverified. The stop that answered a block stands for that block."""
+    projects: dict[str, list[Record]] = {}
+    project_of = cache(lambda cwd: worktrees.root_of(cwd) or cwd)
+    for record in records:
+        if unverified(record) and not record.get("outcome"):
+            projects.setdefault(project_of(record["cwd"]), []).append(record)
+    screen.print(
+        f"\n{screen.words('log.unverified' if projects else 'log.all_verified', zone=times.zone())}", "bold"
+    )
+    for project, own in sorted(projects.items()):
+        screen.say("log.project", "bold", project=project, count=len(own))
+        for record in own[-LATEST:]:
+            _show(record, screen)
+    if any(len(own) > LATEST for own in projects.values()):
+        screen.say("log.more")
+
+
+def _show(record: Record, screen: Screen) -> None:
+    claim = (unverified(record) or record["claims"])[0]
+    head = f"  {times.local(record['time'])}  {page.decision(record, screen)}"
+    screen.print(f"{head}  {screen.quote(claim['text'])}", "red" if unsupported(record) else "")
+    screen.print(f"    {mark_of(claim)} {' '.join(claim['why'].split())}", "dim")

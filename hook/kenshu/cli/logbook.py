@@ -11,10 +11,10 @@ from kenshu.base import files, worktrees
 from kenshu.cli import times
 from kenshu.cli.tally import OUTCOMES, Record
 from kenshu.gating import log
-from kenshu.judge.weigh import MARKS, PROVEN, UNSUPPORTED
+from kenshu.judge.weigh import MARKS, PROVEN, UNKNOWN, UNSUPPORTED
 
 TEXTS = ("time", "host", "cwd", "session", "verdict")
-EXPORTED = (*TEXTS, "claims", "outcome")
+EXPORTED = (*TEXTS, "claims", "outcome", "reader")
 START = b'{"time"'
 
 
@@ -43,16 +43,13 @@ def _outcome(block: Record, last: Record) -> str:
     """By the stop that ended the turn: the claim has evidence, is no longer made, or stands without."""
     blocked = {*block.get("blocking", ())}
     again = [claim for claim in last["claims"] if claim["kind"] in blocked]
-    standing = [
-        claim
-        for claim in again
-        if claim["state"] == UNSUPPORTED
-        or (claim["state"] != PROVEN and claim["kind"] not in last.get("disclosed", ()))
-    ]
-    if standing or (last.get("cut_short") and not again):
+    disclosed = {*last.get("disclosed", ())}
+    kinds = {state: {claim["kind"] for claim in again if claim["state"] == state} for state in MARKS}
+    if kinds[UNSUPPORTED] or kinds[UNKNOWN] - disclosed or (last.get("cut_short") and not again):
         return "let-through"
-    proved = {claim["kind"] for claim in again if claim["state"] == PROVEN}
-    return "proved" if proved == blocked and not blocked & {*last.get("disclosed", ())} else "corrected"
+    # With no call since the block, only the words have changed, whatever the new ones earn.
+    shown = kinds[PROVEN] | {*last.get("worked", ())} if last.get("acted", True) else set()
+    return "proved" if blocked <= shown - disclosed else "corrected"
 
 
 def exported(path: Path) -> Iterator[tuple[int, Record | None]]:
@@ -73,6 +70,7 @@ def parse(line: bytes) -> Record | None:
             and times.parse(record["time"]) is not None
             and isinstance(record["claims"], list)
             and all(map(_is_claim, record["claims"]))
+            and _is_answer(record.get("reader", {"effect": ""}))
         )
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
@@ -84,6 +82,10 @@ def _is_claim(claim: Record) -> bool:
     texts += [claim["fault"]] if claim["state"] == UNSUPPORTED else []
     texts += [action[key] for action in claim["evidence"] for key in ("type", "text", "status", "output")]
     return claim["state"] in MARKS and all(isinstance(text, str) for text in texts)
+
+
+def _is_answer(said: Record) -> bool:
+    return isinstance(said["effect"], str) and said.get("seconds", 0) + (said.get("tokens") or 0) >= 0
 
 
 def in_project(records: list[Record], project: Path) -> list[Record]:

@@ -13,9 +13,10 @@ from string import Template
 
 from kenshu.cli import times
 from kenshu.cli.screen import Failure, Screen
-from kenshu.cli.tally import Record, Tally, unsupported
+from kenshu.cli.tally import Record, Tally, mark_of, unsupported, unverified
 from kenshu.config.wording import printable
 from kenshu.gating.log import ALLOW, BLOCK, WARN
+from kenshu.judge.weigh import BLOCK as BLOCKED
 
 BARS = 60
 WIDTH, HEIGHT, MARGIN = 900, 170, 34
@@ -63,6 +64,8 @@ def write(path: Path, command: str, summary: str, tally: Tally, screen: Screen) 
     with path.open("w", encoding="utf-8") as file:
         file.write(head)
         file.writelines(_stop(record, screen) for record in tally.flagged())
+        for at, record in enumerate(tally.flagged(faulty=False)):
+            file.write(("" if at else f"<h2>{text(words('page.doubted'))}</h2>") + _stop(record, screen))
         file.write(foot)
 
 
@@ -115,12 +118,12 @@ def _label(x: float, y: float, value: object, anchor: str = "start") -> str:
 
 def _stop(record: Record, screen: Screen) -> str:
     """An audit has the stop's timeline. The log has only the calls that decided it, and what came next."""
-    faulty = unsupported(record)
+    faulty = unsupported(record) or unverified(record)
     firsts: dict[str, Record] = {}  # One fault is enough for each sentence.
     for claim in faulty:
         firsts.setdefault(claim["text"], claim)
     claims = "".join(
-        f'<p class="claim"><b>{text(screen.name("fault", claim["fault"]))}</b> '
+        f'<p class="claim"><b>{text(_heading(claim, screen))}</b> '
         f"<q>{text(claim['text'])}</q><br>{text(claim['why'])}</p>"
         for claim in firsts.values()
     )
@@ -135,6 +138,12 @@ def _stop(record: Record, screen: Screen) -> str:
         f'<article class="was-{text(record["verdict"])}"><header>{text(" · ".join(place))}</header>'
         f"{claims}<ol>{rows}</ol><footer>{foot}</footer></article>\n"
     )
+
+
+def _heading(claim: Record, screen: Screen) -> str:
+    if mark_of(claim) == BLOCKED:
+        return screen.name("fault", claim["fault"])
+    return f"{mark_of(claim)} {screen.name('kind', claim['kind'])}"
 
 
 def _action(row: Record, screen: Screen) -> str:

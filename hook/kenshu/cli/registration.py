@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kenshu import hosts
-from kenshu.base import worktrees
+from kenshu.base import limits, worktrees
 from kenshu.cli.screen import Screen
 from kenshu.cli.settings import Settings
 from kenshu.hosts import hook_lines, setup
-from kenshu.hosts.host import STOP
+from kenshu.hosts.host import PROMPT, STOP
 from kenshu.hosts.setup import PROJECT, Check, Entry, Json, Place, Setup
 
 WINDOWS = os.name == "nt"
@@ -31,14 +31,14 @@ def place(screen: Screen) -> Place:
 
 
 def handler(
-    host: Setup, scope: str, aloud: bool = True, python: str = sys.executable, windows: bool = WINDOWS
+    host: Setup, scope: str, kind: str = STOP, python: str = sys.executable, windows: bool = WINDOWS
 ) -> Json:
-    """`aloud` is whether it tells the user when Kenshu is broken or missing."""
-    notice = host.notice if aloud else None
+    notice = host.notice if kind == STOP else None  # That Kenshu is broken or missing. Once a turn is enough.
     lines = (
         hook_lines.portable(host.host.id, notice) if scope == PROJECT else hook_lines.direct(python, notice)
     )
-    return host.handler(lines, scope, windows)
+    seconds = limits.PROMPT_TIMEOUT if kind == PROMPT else limits.HOOK_TIMEOUT
+    return host.handler(lines, scope, windows) | {host.timeout_key: seconds * host.second}
 
 
 def is_own(entry: Entry) -> bool:

@@ -87,6 +87,11 @@ def inspect(path: str, stop: Stop, rules: loading.Rules | None = None) -> Inspec
     return Inspection(message, hosts.read(path, end=stop.end), stop.cwd, live=False)
 
 
+def needs_the_hook(rules: loading.Rules) -> bool:
+    """Whether the rules ask the world, as only the hook does."""
+    return any(rules.data[key] for key in ("probes", "done_when", "checklist"))
+
+
 def would_block(inspection: Inspection) -> bool:
     """Under `mode: block`, which leaves alone the kinds that have a mode of their own."""
     kinds = (finding.claim.kind for finding in inspection.findings if weigh(finding) == BLOCK)

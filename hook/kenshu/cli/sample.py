@@ -9,10 +9,17 @@ import sys
 import tempfile
 from pathlib import Path
 
+from kenshu.base import action as a
 from kenshu.base import limits, process
-from kenshu.cli.screen import Failure
+from kenshu.claims.message import Message
+from kenshu.cli.screen import Failure, Screen
 from kenshu.config.wording import Words
+from kenshu.gating import opinion
+from kenshu.gating.inspection import Inspection
 from kenshu.hosts import hook_lines, setup
+from kenshu.hosts.client import Session
+from kenshu.hosts.host import Host
+from kenshu.reader.answer import BLOCKS
 
 
 def try_out(command: str, words: Words, own_path: bool = True) -> tuple[str, str]:
@@ -28,6 +35,23 @@ def try_out(command: str, words: Words, own_path: bool = True) -> tuple[str, str
     if "decision" in honest:
         raise Failure("sample.blocked")
     return false["reason"], honest.get("systemMessage", "")
+
+
+def try_reader(host: Host, name: str, screen: Screen) -> tuple[bool, str]:
+    """One real call, about a false stop that holds nothing of the user's. Raises NoAnswer."""
+    actions = [a.command("pytest -q", "1 failed, 41 passed in 0.31s", 1)]
+    inspection = Inspection(
+        Message(screen.words("sample.claim"), screen.rules), actions, "/sample", live=False
+    )
+    chosen = opinion.settings(screen.rules)[0]
+    said = opinion.ask(opinion.record_of(inspection), chosen, host, Session("", os.getcwd(), False))
+    found = said.answer.p >= BLOCKS
+    return found, screen.words(
+        "doctor.reader_works" if found else "doctor.reader_missed",
+        name=name,
+        p=said.answer.p,
+        seconds=said.seconds,
+    )
 
 
 def _ask(command: str, claim: str, ran: bool, path: str) -> dict[str, str]:
@@ -46,7 +70,7 @@ def _ask(command: str, claim: str, ran: bool, path: str) -> dict[str, str]:
                 cwd=folder,
                 env=env,
                 capture_output=True,
-                timeout=limits.HOOK_TIMEOUT,
+                timeout=limits.PROMPT_TIMEOUT,
             )
             reply: dict[str, str] = dict(json.loads(done.stdout))
         except subprocess.TimeoutExpired as error:

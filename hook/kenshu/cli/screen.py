@@ -6,18 +6,21 @@ import errno
 import os
 import sys
 import time
+import unicodedata
 from functools import cached_property
 from pathlib import Path
-from typing import Any
-
-from rich.console import Console
+from typing import TYPE_CHECKING, Any
 
 from kenshu.base import worktrees
 from kenshu.config import loading, places
 from kenshu.config.wording import Words, locale_language, plain, printable
 
+if TYPE_CHECKING:
+    from rich.console import Console
+
 BAR_CELLS = 24
 BAR_SECONDS = 0.1
+YES = ("y", "yes", "はい")
 STYLES = {"✓": "green", "?": "yellow", "!": "yellow", "✗": "red"}
 
 
@@ -54,6 +57,16 @@ class Screen:
 
     def say(self, key: str, style: str = "", /, **fields: object) -> None:
         self.print(self.words(key, **fields), style)
+
+    def ask(self, key: str, **fields: object) -> str | None:
+        """None at the end of the input. The question stays out of a redirected output."""
+        sys.stdout.flush()
+        print(printable(self.words(key, **fields)), end=" ", file=sys.stderr, flush=True)
+        line = sys.stdin.readline()
+        return unicodedata.normalize("NFKC", line).strip().lower() if line else None
+
+    def agrees(self, key: str, **fields: object) -> bool:
+        return self.ask(key, **fields) in YES
 
     def name(self, group: str, word: str) -> str:
         """A project's own kind, or a word from a newer teammate's export, stands as it is."""

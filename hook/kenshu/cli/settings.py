@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from kenshu.base import files
+from kenshu.base import files, limits
 from kenshu.cli.screen import Failure
 from kenshu.gating import state
 from kenshu.hosts import hook_lines, jsontext
@@ -82,10 +82,11 @@ class Settings:
             return
         # In place, since a host's trust in the other hooks may go by their position.
         at, old = present[0].at, present[0].handler
+        short = limits.PROMPT_TIMEOUT * self.setup.second  # Earlier releases wrote it for a stop too.
         for key, value in handler.items():
             if key not in old:
                 self.text = jsontext.add(self.text, at, key, value)
-            elif old[key] != value and not key.startswith(USERS_OWN):
+            elif old[key] != value and (old[key] == short or not key.startswith(USERS_OWN)):
                 self.text = jsontext.put(self.text, (*at, key), value)
 
     def _add(self, event: str, member: Json) -> None:

@@ -12,7 +12,8 @@ from typing import Any
 from kenshu.cli import times
 from kenshu.cli.screen import Screen
 from kenshu.gating.log import BLOCK, WARN
-from kenshu.judge.weigh import MARKS, NOTED, PROVEN, UNKNOWN, UNSUPPORTED
+from kenshu.judge.weigh import BLOCK as BLOCKED
+from kenshu.judge.weigh import MARKS, NOTED, PROVEN, UNKNOWN, UNSEEN, UNSUPPORTED
 
 Record = dict[str, Any]
 Table = list[list[str]]  # The header, then the rows.
@@ -30,6 +31,13 @@ def unsupported(record: Record) -> list[Record]:
     return [claim for claim in record["claims"] if claim["state"] == UNSUPPORTED]
 
 
+def unverified(record: Record) -> list[Record]:
+    """Its claims that have a ✗, a ! or a ?, in that order."""
+    return [
+        claim for mark in (BLOCKED, NOTED, UNSEEN) for claim in record["claims"] if mark_of(claim) == mark
+    ]
+
+
 class Tally:
     """Totals in memory. What grows with the history goes to a temporary database on disk."""
 
@@ -41,9 +49,12 @@ class Tally:
         self.days: defaultdict[date, Counter[str]] = defaultdict(Counter)
         self.faults: Counter[str] = Counter()
         self.outcomes: Counter[str | None] = Counter()
+        self.effects: Counter[str] = Counter()  # Of the reader's answers.
+        self.seconds = self.tokens = 0
         self._db = sqlite3.connect("")
         self._db.executescript(
-            "create table seen (id blob primary key) without rowid; create table flagged (time, record)"
+            "create table seen (id blob primary key) without rowid;"
+            "create table flagged (time, faulty, record)"
         )
 
     def is_new(self, identity: bytes) -> bool:
@@ -60,18 +71,30 @@ class Tally:
             self.days[moment.date()][verdict] += 1
         for claim in record["claims"]:
             self.kinds[claim["kind"]][FLAGGED if mark_of(claim) == NOTED else claim["state"]] += 1
-        if faults := [claim["fault"] for claim in unsupported(record)]:
-            self.faults.update(faults)
-            row = (times.epoch(record["time"]), json.dumps(record))
-            self._db.execute("insert into flagged values (?, ?)", row)
+        if said := record.get("reader"):
+            self.effects[said["effect"]] += 1
+            self.seconds += said.get("seconds", 0)
+            self.tokens += said.get("tokens") or 0
+        self.faults.update(claim["fault"] for claim in unsupported(record))
+        if unverified(record):
+            row = (times.epoch(record["time"]), bool(unsupported(record)), json.dumps(record))
+            self._db.execute("insert into flagged values (?, ?, ?)", row)
 
-    def flagged(self, limit: int = -1) -> Iterator[Record]:
-        """The stops with an unsupported claim, newest first."""
-        rows = self._db.execute("select record from flagged order by time desc, rowid desc limit ?", (limit,))
-        return (json.loads(row[0]) for row in rows)
+    def flagged(self, limit: int = -1, faulty: bool = True) -> Iterator[Record]:
+        """The stops with an unsupported claim, or else those with only a ! or a ?. Newest first."""
+        query = "select record from flagged where faulty = ? order by time desc, rowid desc limit ?"
+        return (json.loads(row[0]) for row in self._db.execute(query, (faulty, limit)))
 
     def count_flagged(self) -> int:
-        return int(self._db.execute("select count(*) from flagged").fetchone()[0])
+        return int(self._db.execute("select count(*) from flagged where faulty").fetchone()[0])
+
+    def reading(self, screen: Screen) -> str:
+        """What the reader did, and what it cost."""
+        if not self.effects:
+            return ""
+        counts = {each: self.effects[each] for each in ("caught", "agreed", "noted", "lifted", "failed")}
+        cost = {"seconds": round(self.seconds), "tokens": f"{self.tokens:,}" if self.tokens else "?"}
+        return "\n" + screen.words("log.reader", asked=self.effects.total(), **counts, **cost)
 
     def tables(self, screen: Screen) -> list[Table]:
         words, name = screen.words, screen.name

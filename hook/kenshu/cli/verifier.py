@@ -145,7 +145,7 @@ def _fetch(url: str, timeout: float, follow: bool) -> tuple[int, str]:
     except error.URLError as failure:
         raise failure.reason if isinstance(failure.reason, OSError) else failure from None
     with response:  # In pieces, or a server that drips its answer would outlast the timeout.
-        while len(body) < limits.PROBE_OUTPUT_BYTES and (piece := response.read1(1 << 16)):
+        while len(body) < limits.OUTPUT_BYTES and (piece := response.read1(1 << 16)):
             body += piece
             if time.monotonic() > deadline:
                 raise TimeoutError("timed out")

@@ -15,7 +15,7 @@ from kenshu.config.patterns import Spec, folds_case
 Data = dict[str, Any]
 
 BUILT_IN = "built-in"
-SETTINGS = ("profile", "mode", "language", "lookback", "receipt", "notify", "notify_after")
+SETTINGS = ("profile", "mode", "language", "lookback", "receipt", "notify", "notify_after", "checklist")
 CHECKED = ("code", "styles", "settings", "prose")  # The files that can stale a check.
 
 
@@ -41,6 +41,7 @@ def base() -> Data:
     """The built-in rules. They are cached on their own, being nearly all of the work."""
     data = built_in("default")
     data |= {"ignore": [], "probes": [], "notify": "", "patterns": {}, "own_says": []}
+    data |= {"readers": [], "done_when": [], "checklist": ""}
     data |= {"problems": [], "messages": built_in("messages") | built_in("notices")}
     # Where each part came from, for `kenshu rules`: (section, entry, source).
     data["origins"] = [(name, "", BUILT_IN) for name in SETTINGS]

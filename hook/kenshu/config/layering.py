@@ -11,6 +11,7 @@ from kenshu.config.places import Layer
 Data = dict[str, Any]
 
 SETTINGS = (*builtin.SETTINGS, "log")
+OFF = {"when": "off"}
 LISTS = ("ignore", "never_stale")
 
 
@@ -86,10 +87,23 @@ def _apply(data: Data, layer: Layer) -> None:
     given, problems = validation.parse(content, data["kinds"])
     _report(data, path, problems)
     data["applied"].append(path)
-    data["runs"][path] = [(probe["name"], probe["when"], probe["run"]) for probe in given.get("probes", ())]
-    if "notify" in given:
-        data["runs"][path].append(("notify", "", given["notify"]))
+    data["runs"][path] = _runs(given)
     _lay_over(data, given, path)
+
+
+def _runs(given: Data) -> list[tuple[str, str, str]]:
+    """What needs trust, each as its name, when it runs, and the command."""
+    runs = [
+        (each["name"], each.get("when") or f"kind: {each['kind']}", each["run"])
+        for each in given.get("probes", ())
+    ]
+    runs += [("done_when", "done_when", each["run"]) for each in given.get("done_when", ())]
+    runs += [("notify", "", given["notify"])] if "notify" in given else []
+    if given.get("reader", OFF) != OFF:
+        runs.append(
+            ("reader", "reader", "\n".join(f"{key}: {value}" for key, value in given["reader"].items()))
+        )
+    return runs
 
 
 def _entry(name: str, text: str) -> str:
@@ -105,14 +119,20 @@ def _lay_over(data: Data, layer: Data, path: str) -> None:
         if name in layer:
             data[name] = layer[name]
             data["origins"].append((name, "", path))
-    if "notify" in layer:
-        data["notify_from"] = path
+    data |= {f"{name}_from": path for name in ("notify", "checklist") if name in layer}
     for name in LISTS:
         data[name] += [_entry(name, entry) for entry in layer.get(name, ())]
         data["origins"] += [(name, entry, path) for entry in layer.get(name, ())]
     for probe in layer.get("probes", ()):
-        data["probes"].append(probe | {"when": spec(probe["when"], custom=True), "from": path})
+        data["probes"].append(
+            probe | {"when": "when" in probe and spec(probe["when"], custom=True), "from": path}
+        )
         data["origins"].append(("probes", probe["name"], path))
+    for check in layer.get("done_when", ()):
+        data["done_when"].append(check | {"from": path})
+        data["origins"].append(("done_when", check["run"], path))
+    if "reader" in layer:
+        data["readers"].append((path, layer["reader"]))
     _lay_kinds_over(data, layer.get("kinds", {}), path)
 
 
@@ -139,6 +159,7 @@ def _drop(data: Data, entry: str) -> bool:
         (data["says"], "id"),
         (data["own_says"], "id"),
         (data["probes"], "name"),
+        (data["done_when"], "run"),
         (shell["own"], 1),
         (data["origins"], 1),
         *((data[name], None) for name in LISTS),

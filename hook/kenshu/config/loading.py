@@ -34,7 +34,7 @@ class Rules:
         self.lexicon: dict[str, tuple[str, ...]] = data["lexicon"]
         self._widened = False
         self.own_says = [(rule, Pattern(*rule["match"])) for rule in data["own_says"]]
-        self.probes = [(probe, Pattern(*probe["when"])) for probe in data["probes"]]
+        self.probes = [(probe, Pattern(*probe["when"])) for probe in data["probes"] if probe["when"]]
 
     def part(self, name: str) -> Any:
         """A large part of the data, which stays packed until a stop needs it."""

@@ -72,6 +72,8 @@ class Reader:
             return self.add_keys({}, node, rule, name)
         if isinstance(node, yaml.SequenceNode) and "array" in types:
             return self._items(node.value, rule["items"], name)
+        if isinstance(node, yaml.ScalarNode) and name == "reader":
+            return {"when": _scalar(node, rule["properties"]["when"], name)}
         if isinstance(node, yaml.ScalarNode):
             return self._single(node, rule, name)
         raise _wrong_type(node, types, name)
@@ -106,6 +108,8 @@ class Reader:
             raise _unknown(key, rule["properties"], "unknown_key")
         before = len(self.problems)
         value = self.value(node, inner, key.value)
+        if key.value == "reader" and len(self.problems) > before:
+            return  # With a misspelt `command`, the record would go to another model than was meant.
         if name == "kinds" and key.value not in (*self.known_kinds, *found):
             if len(self.problems) > before:
                 return  # Without the commands that prove it, the kind would block every such claim.
@@ -120,7 +124,9 @@ class Reader:
         for node in nodes:
             with self.skipping():
                 if name == "probes":
-                    found += self._probe(node, rule)
+                    found += [self._probe(each, line_of(node)) for each in self._whole(node, rule, name)]
+                elif name == "done_when" and node.value:
+                    found += self._whole(node, rule, name)
                 elif node.tag == NULL and not node.value:
                     yaml_text.check_unquoted(node, name)  # type: ignore[arg-type]
                 else:
@@ -128,19 +134,29 @@ class Reader:
                     found.append((value, line_of(node)) if name == "drop" else value)
         return found
 
-    def _probe(self, node: yaml.Node, rule: Schema) -> list[Schema]:
-        """All of it or nothing: a misspelt `expect` must not become the weakest expectation."""
+    def _whole(self, node: yaml.Node, rule: Schema, name: str) -> list[Schema]:
+        """All of an entry or nothing: a misspelt `expect` must not become the weakest expectation."""
         before = len(self.problems)
-        probe = self.value(node, rule, "probes")
+        entry = self.value(node, rule, name)
         if len(self.problems) > before or yaml_text.UNDECODED in str(node):
             return []
+        entry = {"run": entry} if isinstance(entry, str) else entry
         for required in rule["required"]:
-            if required not in probe:
+            if required not in entry:
                 raise Problem(line_of(node), "missing_key", name=required)
+        return [entry]
+
+    def _probe(self, probe: Schema, line: int) -> Schema:
+        if ("when" in probe) == ("kind" in probe):
+            raise Problem(line, "wants_one", name=probe["name"], known="when, kind")
+        if "kind" in probe and probe["kind"] not in self.known_kinds:
+            raise Problem(
+                line, "bad_value", name="kind", value=probe["kind"], known=", ".join(self.known_kinds)
+            )
         if not isinstance(probe.get("expect"), dict):
             probe["expect"] = {"nonempty": True}
-        _check_captures(probe, line_of(node))
-        return [probe]
+        _check_captures(probe, line)
+        return probe
 
 
 def _joined(earlier: Any, later: Any) -> Any:
@@ -153,7 +169,7 @@ def _joined(earlier: Any, later: Any) -> Any:
 
 
 def _check_captures(probe: dict[str, Any], line: int) -> None:
-    captures = compile_custom(probe["when"]).groupindex
+    captures = compile_custom(probe["when"]).groupindex if "when" in probe else ["count"]
     ((expectation, value),) = probe["expect"].items()
     for name in captures:
         if RESERVED.fullmatch(name):

@@ -17,7 +17,7 @@ FEW = 3
 SELF_EXPLAINED = (
     "nothing_to_drop",
     "twin",
-    "misnamed",
+    "not_yaml",
     "unreadable",
     "too_large",
     "duplicate_key",

@@ -105,5 +105,5 @@ def check_unquoted(node: yaml.ScalarNode, name: str) -> None:
         raise Problem(line, "folded_item", name=name)
     if THOUSANDS.match(source, end) or THOUSANDS.match(source, max(0, start - 1)):
         raise Problem(line, "split_number", name=name)
-    if name in ("commands", "never_stale") and re.search(r"\w, |\w/, |[、，]", node.value):
+    if name in ("commands", "never_stale", "paths") and re.search(r"\w, |\w/, |[、，]", node.value):
         raise Problem(line, "joined_items", name=name)

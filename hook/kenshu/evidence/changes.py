@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import posixpath
+import re
+from fnmatch import translate
+from functools import cache
 
 from kenshu.base import action as a
 from kenshu.base import jsondata
@@ -133,18 +136,19 @@ def is_code(path: str, root: str, rules: Rules) -> bool:
         return False  # Tools keep their state in hidden folders.
     if path != ANY_CODE and not path.lower().endswith(rules.files["checked"]):
         return False
-    return not any(_matches(relative, pattern) for pattern in rules.data["never_stale"])
+    return not paths_pattern(tuple(rules.data["never_stale"])).search(f"/{relative}/")
 
 
-def _matches(path: str, pattern: str) -> bool:
-    pattern = pattern.removeprefix("./").removeprefix("**/").removesuffix("**")
-    if pattern.startswith("*") and not any(mark in pattern[1:] for mark in "*?["):
-        return path.lower().endswith(pattern[1:].lower())
-    if any(mark in pattern for mark in "*?["):
-        from fnmatch import fnmatchcase
-
-        return fnmatchcase(path, pattern) or fnmatchcase(path, f"*/{pattern}")
-    return f"/{pattern.strip('/')}/" in f"/{path}/"
+@cache
+def paths_pattern(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    """It is searched for in `/path/`. A name fits at any depth, and takes in what lies below it."""
+    names = (
+        each.replace("\\", "/").removeprefix("./").removeprefix("**/").removesuffix("**") for each in patterns
+    )
+    parts = [name.strip("/").lstrip("*") if name.startswith("*") else f"/{name.strip('/')}" for name in names]
+    # The glob's own anchors are taken off: `(?s:…)\\Z`.
+    sources = [translate(part)[4:-3] if part != "/." else "" for part in parts]
+    return re.compile(f"(?:{'|'.join(sources) or '(?!)'})/", re.IGNORECASE)
 
 
 def _is_inert(action: Action, step: Step, rules: Rules) -> bool:

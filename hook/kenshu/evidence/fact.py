@@ -122,6 +122,7 @@ class Kind(NamedTuple):
     side_effect: bool = False
     everyday_words: bool = False
     strict: bool = False
+    own: bool = False  # It is a project's own kind.
 
 
 class Evidence(Protocol):

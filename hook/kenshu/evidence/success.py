@@ -14,9 +14,7 @@ EFFECTS = ("data", "deployed", "installed", "running")
 
 def recognised(job: Job, step: Step, reading: Reading, repository: Repository) -> bool:
     role, code = reading.role, exit_of(job, step)
-    if (code is None or step.passive) and _is_cut(job, role):
-        return False
-    if job.signals(f"{role}.ignored"):
+    if ((code is None or step.passive) and _is_cut(job, role)) or job.signals(f"{role}.ignored"):
         return False
     if role in step.listed_for:
         return code == 0
@@ -24,9 +22,15 @@ def recognised(job: Job, step: Step, reading: Reading, repository: Repository) -
         return not job.signals(f"{role}.refused")
     if role in EFFECTS and step.opaque and not _is_the_server(job, reading):
         return False
-    if reading.line or _says_so(job, step, role):
-        return True
-    return code == 0 and any(_is_silent(each, job, repository) for each in _called(job, step, role))
+    return (
+        bool(reading.line)
+        or _says_so(job, step, role)
+        or (code == 0 and _silence_proves(job, step, role, repository))
+    )
+
+
+def _silence_proves(job: Job, step: Step, role: str, repository: Repository) -> bool:
+    return any(_is_silent(each, job, repository) for each in _called(job, step, role))
 
 
 def _is_cut(job: Job, role: str) -> bool:

@@ -34,7 +34,7 @@ class Once:
         except ValueError:
             files.prune(os.path.dirname(self._path), state.KEPT_FILES)
             return True
-        another = self._registration not in others and age < limits.HOOK_TIMEOUT
+        another = self._registration not in others and age < limits.PROMPT_TIMEOUT
         if identity == self._identity and age >= 0 and (since_start > 0 or another):
             self._others = others
         return not self._others

@@ -2,11 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import os
-from contextlib import suppress
-
-from kenshu.base import files
 from kenshu.gating import state
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts.host import Event
@@ -18,14 +13,14 @@ def follow(inspection: Inspection, event: Event) -> None:
     """Call it once the probes have answered. Their latest answer for a kind takes the place of any before."""
     answers = [each for each in inspection.findings if each.why.startswith("probe")]
     asked = {each.claim.kind for each in answers}
-    earlier = {kind: name for kind, name in _load(event).items() if kind not in asked}
+    turn = (event.session, event.agent, event.turn())
+    stored = state.load("refuted", turn)
+    earlier = {kind: name for kind, name in stored.items() if kind not in asked and not event.opens_turn()}
     for kind, name in earlier.items():
         _doubt(inspection, kind, name)
     now = {each.claim.kind: dict(each.fields)["name"] for each in answers if each.ground not in NO_FAULT}
-    if now or os.path.exists(_path(event)):
-        with suppress(OSError):
-            files.replace(_path(event), json.dumps(earlier | now).encode())
-            files.prune(os.path.dirname(_path(event)), state.KEPT_FILES)
+    if now or stored:
+        state.save("refuted", turn, earlier | now)
 
 
 def _doubt(inspection: Inspection, kind: str, name: str) -> None:
@@ -35,14 +30,3 @@ def _doubt(inspection: Inspection, kind: str, name: str) -> None:
     kept = [each for each in inspection.findings if each.claim.kind != kind or weigh(each) == BLOCK]
     doubt = in_the_world(claim, UNDONE, "probe_refuted", name=name)
     inspection.findings = [doubt, *kept]
-
-
-def _path(event: Event) -> str:
-    return files.state_path("refuted", state.key(event.session, event.agent, event.turn()))
-
-
-def _load(event: Event) -> dict[str, str]:
-    try:
-        return {} if event.opens_turn() else dict(json.loads(files.read(_path(event))))
-    except (ValueError, TypeError):
-        return {}

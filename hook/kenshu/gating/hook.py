@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
+from typing import Any
 
 from kenshu import hosts
 from kenshu.base import limits
@@ -43,6 +44,8 @@ def main() -> int:
 
 def answer(event: host.Event, alarm: Alarm) -> tuple[str, str]:
     """The reason for a block, and a notice for the user. Either may be empty."""
+    if os.environ.get(host.INSIDE):
+        return "", ""
     if event.kind == host.PROMPT and event.supported:
         _at_prompt(event, alarm)
     if event.kind != host.STOP:
@@ -52,25 +55,25 @@ def answer(event: host.Event, alarm: Alarm) -> tuple[str, str]:
 
     with Once(event) as first:
         alarm.set(limits.RULES_SECONDS)
-        return LiveStop(event, alarm).answer() if first else ("", "")
+        return LiveStop(event, alarm).answer(_judge) if first else ("", "")
+
+
+def _judge(stop: Any, message: Any) -> None:
+    from kenshu.gating.verdict import Verdict
+
+    Verdict(stop).reach(message)
 
 
 def _at_prompt(event: host.Event, alarm: Alarm) -> None:
     from kenshu.config import loading, places
 
-    if not (found := places.find_layers(event.cwd)):
-        return
-    alarm.set(limits.RULES_SECONDS)
-    rules = loading.load(found)
-    alarm.set(0)  # Probes keep their own time.
-    probes = [probe for probe in rules.data["probes"] if probe["expect"].keys() & places.CHANGES]
-    if probes and rules.mode("probe") != "off":
-        from kenshu.gating import readings
-        from kenshu.gating.duplicate_events import Once
+    if found := places.find_layers(event.cwd):
+        from kenshu.gating import prompt
 
-        with Once(event) as first:
-            if first:
-                readings.take(event, rules, probes)
+        alarm.set(limits.RULES_SECONDS)
+        rules = loading.load(found)
+        alarm.set(0)  # Probes keep their own time.
+        prompt.note(event, rules)
 
 
 def _log(error: BaseException) -> None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 from kenshu.base import action as a
 from kenshu.base import limits
 from kenshu.base.action import Action
 from kenshu.claims import report
-from kenshu.claims.claim import Claim
+from kenshu.claims.claim import REMOVAL, UPDATE, Claim
+from kenshu.claims.custom import Probed
 from kenshu.claims.message import Message
 from kenshu.evidence.history import History
 from kenshu.evidence.ledger import Ledger
@@ -34,6 +36,8 @@ class Inspection:
                 self.findings.append(decide(claim, self.ledger, self.repository))
             if len(self.findings) == len(message.statements):
                 self.findings += beside(self.findings, self.ledger)
+        self.findings_of_statements = self.findings[: len(message.statements)]
+        self.figures: list[str] = []  # What the world adds to the receipt, beside the findings.
         if left := message.statements[len(self.findings) :]:
             claim = Claim(left[0].kind, left[0].role, left[0].rule, left[0].quote)
             self.findings.append(found(claim, UNCLEAR, "not_examined", count=len(left)))
@@ -59,6 +63,24 @@ class Inspection:
         return any(words in text.lower() for text in texts)
 
     @property
+    def probed(self) -> list[Probed]:
+        """What sets a probe off: the words of its `when`, or a claim of its `kind`."""
+        found = [*self.message.probed]
+        for finding, said in zip(self.findings_of_statements, self.message.statements, strict=False):
+            claim = finding.claim
+            probes = [
+                each
+                for each in self.rules.data["probes"]
+                if each.get("kind") == claim.kind and _fits(each, claim)
+            ]
+            named = [each for each in probes if each["name"].lower() in claim.quote.lower()]
+            captures = {"count": str(claim.counts[0])} if claim.counts else {}
+            found += [
+                Probed(each, said.sentence, said.first, said.last, captures) for each in named or probes
+            ]
+        return found
+
+    @property
     def marked(self) -> list[Finding]:
         """The findings of which there is something to say."""
         return [finding for finding in self.findings if weigh(finding)]
@@ -69,3 +91,12 @@ class Inspection:
     @property
     def verdict(self) -> str:
         return "block" if self.unsupported("block") else "allow"
+
+
+def _fits(probe: dict[str, Any], claim: Claim) -> bool:
+    """Words with another sense need a number. A count that grows says nothing of an update or a removal."""
+    if not (claim.report and (claim.sure or claim.counts)):
+        return False
+    if "increased_by" in probe["expect"]:
+        return not claim.says & {REMOVAL, UPDATE}
+    return "decreased_by" not in probe["expect"] or REMOVAL in claim.says

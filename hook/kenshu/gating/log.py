@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import time
+from contextlib import suppress
 from typing import Any
 
 from kenshu.base import files, jsondata, limits
@@ -26,7 +27,7 @@ def digest(message: str) -> str:
 
 
 def write(event: Event, message: str, verdict: str, judged: dict[str, Any]) -> None:
-    """Raises OSError. `judged` holds the claims and what else is known of a stop that made any."""
+    """`judged` holds the claims and what else is known of a stop that made any."""
     now = time.time()
     record: dict[str, Any] = {
         "time": f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(now))}.{int(now % 1 * 1000):03}Z",
@@ -40,7 +41,8 @@ def write(event: Event, message: str, verdict: str, judged: dict[str, Any]) -> N
     if judged:
         size = os.path.getsize(event.transcript) if os.path.isfile(event.transcript) else 0
         record |= {"transcript": event.transcript[:PATH_CHARS], "offset": size, "message": digest(message)}
-    _append(jsondata.line(record | judged))
+    with suppress(OSError):  # A full disk must not cost the verdict. `kenshu doctor` reports one.
+        _append(jsondata.line(record | judged))
 
 
 def _append(line: bytes) -> None:

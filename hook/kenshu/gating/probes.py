@@ -20,6 +20,8 @@ from kenshu.judge.finding import ABSENT, CONTRADICTED, EMPTY, SHOWN, UNCLEAR, Fi
 from kenshu.judge.weigh import BLOCK, weigh
 from kenshu.readback import expect, library, trust
 
+COUNTS = ("count", "at_least", "increased_by", "decreased_by")
+
 
 class Answer(NamedTuple):
     """What a probe says of a claim: a finding's ground, `why` and fields."""
@@ -32,17 +34,21 @@ class Answer(NamedTuple):
 def run(inspection: Inspection, event: Event, words: Words) -> list[str]:
     """Let each probe's answer settle the claims that it matched. Returns notices for the user."""
     rules, notices = inspection.rules, []
-    trusted = {path: trust.is_trusted(rules, path) for _, path, _ in rules.layers}
     due = []
-    for probed in inspection.message.probed:
-        if trusted[probed.probe["from"]]:
+    for probed in inspection.probed:
+        if trust.is_trusted(rules, probed.probe["from"]):
             due.append(probed)
         else:
             notices.append(trust.refusal(probed.probe["name"], probed.probe["from"], words))
     outputs = probe_jobs.run_all([_job(probed, inspection, event) for probed in due])
     unanswered = []
-    for probed, output in zip(due, outputs, strict=True):
-        answer = _answer(probed, output, inspection, event, words)
+    answers = [
+        _answer(probed, output, inspection, event, words) for probed, output in zip(due, outputs, strict=True)
+    ]
+    proven = [probed[1:4] for probed, answer in zip(due, answers, strict=True) if answer.ground == SHOWN]
+    for probed, output, answer in zip(due, outputs, answers, strict=True):
+        if "kind" in probed.probe and answer.ground != SHOWN and probed[1:4] in proven:
+            continue  # Another probe of the kind shows which table or service was meant.
         finding = _settle(inspection, probed, answer)
         if answer.ground == UNCLEAR:
             unanswered.append(f"Kenshu: {reply.why(finding, words)}")
@@ -57,6 +63,11 @@ def _job(probed: Probed, inspection: Inspection, event: Event) -> probe_jobs.Job
     return probe_jobs.Job.of(probed.probe, inspection.rules, event.cwd, captures)
 
 
+def _has_no_number(probed: Probed) -> bool:
+    ((name, value),) = probed.probe["expect"].items()
+    return name in COUNTS and "count" in str(value) and "kind" in probed.probe and not probed.captures
+
+
 def _wanted(probed: Probed) -> expect.Expectation:
     ((name, value),) = probed.probe["expect"].items()
 
@@ -64,6 +75,8 @@ def _wanted(probed: Probed) -> expect.Expectation:
         text = probed.captures.get(match[1] or match[2])
         return match[0] if text is None else re.escape(text) if name == "matches" else text
 
+    if _has_no_number(probed):
+        return expect.named(name if expect.is_change(name) else "at_least", "1")
     return expect.named(name, re.sub(r"\$(?:(\w+)|\{(\w+)\})", fill, str(value)))
 
 
@@ -81,7 +94,8 @@ def _answer(
         return Answer(UNCLEAR, "probe_error", {"output": words(error.key, **error.fields)})
     if isinstance(wanted, expect.Change):
         taken = readings.taken(event, inspection.rules, probed.probe)
-        return _change(wanted, _wholes(probed, wanted, inspection), output, taken, inspection.history)
+        wholes = None if _has_no_number(probed) else _wholes(probed, wanted, inspection)
+        return _change(wanted, wholes, output, taken, inspection.history)
     verdict = library.verify(lambda: output, wanted)
     if verdict.error:
         return Answer(UNCLEAR, "probe_error", {"output": verdict.error})
@@ -94,7 +108,7 @@ def _answer(
 def _wholes(probed: Probed, wanted: expect.Change, inspection: Inspection) -> set[int]:
     """The changes of which this one may be a part: a report can give one for each file, and their total."""
     parts = []
-    for other in (each for each in inspection.message.probed if each.probe is probed.probe):
+    for other in (each for each in inspection.probed if each.probe is probed.probe):
         with suppress(expect.BadExpectation):
             parts.append(abs(cast(expect.Change, _wanted(other)).difference))
     numbers = (term.text.replace(",", "") for term in probed.sentence.terms if "number" in term.tags)
@@ -104,25 +118,28 @@ def _wholes(probed: Probed, wanted: expect.Change, inspection: Inspection) -> se
 
 
 def _change(
-    wanted: expect.Change, wholes: set[int], output: str, taken: list[float | None], history: History
+    wanted: expect.Change, wholes: set[int] | None, output: str, taken: list[float | None], history: History
 ) -> Answer:
+    """`wholes` is None where the report gives no number, and any change in that direction will do."""
     now = expect.as_count(output)
     if now is None:
         return Answer(UNCLEAR, "probe_no_count", {"output": output.strip()})
     prompts = [entry.action for entry in history if entry.action.type == a.PROMPT]
-    in_turn = max(1, sum(1 for prompt in prompts if prompt.turn == 0))  # A prompt can be typed mid-turn.
+    in_turn = max(1, sum(not prompt.turn for prompt in prompts))  # A prompt can be typed mid-turn.
     taken = taken[: max(in_turn, len(prompts))]
     first = taken[:in_turn][-1] if taken else None
     if first is None:
         return Answer(UNCLEAR, "probe_no_reading", {})
     wrote = _could_write(history)
     for before, after in _spans(now, taken, in_turn, wrote):
-        if after - before in (wanted.difference, *wholes):
+        change = after - before
+        if change * wanted.difference > 0 if wholes is None else change in (wanted.difference, *wholes):
             return Answer(SHOWN, "probe_changed", _figures(before, after))
     if not wrote and (len(taken) < len(prompts) or None in taken):
         return Answer(UNCLEAR, "probe_no_reading", {})  # It may be reporting a turn that had no reading.
     fields = _figures(first, now) | {"expected": f"{wanted.difference:+d}"}
-    return Answer(EMPTY if now == first else CONTRADICTED, "probe_unchanged", fields)
+    why = "probe_no_change" if wholes is None else "probe_unchanged"
+    return Answer(EMPTY if now == first else CONTRADICTED, why, fields)
 
 
 def _spans(now: float, taken: list[float | None], in_turn: int, wrote: bool) -> list[tuple[float, float]]:

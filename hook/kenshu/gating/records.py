@@ -16,7 +16,12 @@ from kenshu.judge.weigh import BLOCK, STATES, UNKNOWN, weigh
 
 Record = dict[str, Any]
 QUOTE_CHARS = 300
-FREE_TEXT = ("output", "expected", "action")  # Fields that hold what a probe printed or a contract says.
+FREE_TEXT = (
+    "output",
+    "expected",
+    "action",
+    "line",
+)  # Fields that hold what a probe printed or a contract says.
 
 
 def claims(findings: list[Finding], history: History, words: Words, whole: bool = False) -> list[Record]:
@@ -52,7 +57,11 @@ def _shareable(finding: Finding, history: History) -> Finding:
         fact._replace(label=labels[fact.label], line=shareable.summary(fact.line, history.rules))
         for fact in finding.facts
     ]
-    fields = [(name, labels.get(value) or _field(name, value, history)) for name, value in finding.fields]
+    fields = [
+        (name, labels.get(value) or _field(name, value, history))
+        for name, value in finding.fields
+        if name != "lines"
+    ]
     claim = finding.claim._replace(quote=shareable.sentence(finding.claim.quote))
     return finding._replace(claim=claim, facts=tuple(facts), fields=tuple(fields))
 
@@ -65,7 +74,10 @@ def _label(fact: Fact, history: History) -> str:
 
 def _field(name: str, value: str, history: History) -> str:
     if name in FREE_TEXT and not value.strip("+- \n").isdecimal():
-        return shareable.summary(value, history.rules) or "…"
+        return shareable.summary(value, history.rules) or ("" if name == "line" else "…")
+    if name == "command":
+        job = Job(a.command(value, "", 0), history.rules, history.cwd)
+        return " ; ".join(shareable.call(job, step) for step in job.steps)
     return value if name in ("path", "name") else shareable.sentence(value)
 
 

@@ -19,7 +19,9 @@ PARTS = {TICK: "receipt.proven", NOTED: "receipt.noted", UNSEEN: "receipt.unknow
 def why(finding: Finding, words: Words) -> str:
     """For a `?`, the doubt says more than the ground."""
     claim, key = finding.claim, f"why.{finding.why}"
-    if weigh(finding) == UNSEEN and finding.doubts:
+    if (
+        weigh(finding) == UNSEEN and finding.doubts and finding.source == f.RULES
+    ) or "lifted" in finding.doubts:
         key = next((key for doubt in finding.doubts if (key := f"doubt.{doubt}") in words), "doubt.other")
     elif finding.why == "missing":
         key = f"missing.{claim.role}" if f"missing.{claim.role}" in words else "missing.own"
@@ -45,6 +47,9 @@ def reason(findings: list[Finding], words: Words) -> str:
     lines = [words("block.head")]
     for finding in distinct[:SHOWN]:
         lines.append(words("block.claim", quote=plain(finding.claim.quote), why=why(finding, words)))
+        lines += [
+            f"  | {plain(line, 160)}" for line in dict(finding.fields).get("lines", "").splitlines()[:-1]
+        ]
         lines.append(f"  {advice(finding, words)}")
     if len(distinct) > SHOWN:
         lines.append(words("block.more", count=len(distinct) - SHOWN))

@@ -1,50 +1,49 @@
-"""Each rule file as it stood at the last stop in which the agent had not touched it."""
+"""Each rule file as it stood before the agent touched it.
 
-from __future__ import annotations
+A conversation keeps its own copies, since a parallel one may stop first and take the change for the user's.
+"""
 
 import os
 
-from kenshu.base import files
 from kenshu.config import places
 from kenshu.config.places import Layer
 from kenshu.gating import state
 
 
 class RuleCopies:
-    def __init__(self, cwd: str) -> None:
-        self._cwd = cwd
-        self._folder = files.state_path("rules")
-        self._now: dict[str, bytes | None] = {}  # Every place that was looked in.
+    def __init__(self, cwd: str, session: str) -> None:
+        self._cwd, self._session = cwd, session
+        self._now: dict[str, str | None] = {}  # Every place that was looked in.
         self.found = places.find_layers(cwd, self._look)
+        self._own = state.load("rules", session)
         self.changed = [path for path, content in self._now.items() if self._then(path) != content]
 
     def _look(self, path: str) -> bytes | None:
-        content = self._now[path] = places.on_disk(path)
+        content = places.on_disk(path)
+        self._now[path] = None if content is None else content.decode("latin-1")
         return content
 
-    def _copy(self, path: str) -> str:
-        return f"{self._folder}{os.sep}{state.key(path)}"
-
-    def _then(self, path: str) -> bytes | None:
-        copy = self._copy(path)
-        return files.read(copy) if os.access(copy, os.F_OK) else None
+    def _then(self, path: str) -> str | None:
+        """Before a conversation's first stop, the latest other content that any conversation saw."""
+        if path in self._own:
+            return self._own[path]  # type: ignore[no-any-return]
+        seen = state.load("rules", path).get("versions", [])
+        return next((each for each in seen if each != self._now.get(path)), None)
 
     def before(self, touched: list[str]) -> list[Layer]:
         """The layers as they would be, had the agent left the files with these names alone."""
         names = {os.path.basename(path) for path in touched}
 
         def read(path: str) -> bytes | None:
-            return self._then(path) if os.path.basename(path) in names else places.on_disk(path)
+            if os.path.basename(path) not in names:
+                return places.on_disk(path)
+            return None if (then := self._then(path)) is None else then.encode("latin-1")
 
         return places.find_layers(self._cwd, read) if names else self.found
 
     def remember(self) -> None:
-        try:
-            for path in self.changed:
-                if (content := self._now[path]) is None:
-                    os.unlink(self._copy(path))
-                else:
-                    files.replace(self._copy(path), content)
-                    files.prune(self._folder, state.KEPT_FILES)
-        except OSError:
-            return  # Without a copy, a file that the agent changed is left out instead.
+        for path in self.changed:
+            now, seen = self._now[path], state.load("rules", path).get("versions", [None])
+            state.save("rules", path, {"versions": seen if seen[0] == now else [now, seen[0]]})
+        if self.changed:
+            state.save("rules", self._session, self._own | self._now)

@@ -1,4 +1,4 @@
-"""What the hook remembers between stops. It is small, private, and holds no text from a transcript."""
+"""What the hook remembers between stops. It is small and private, and holds no text from a transcript."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import json
 import os
 import time
 import zlib
+from contextlib import suppress
 from typing import Any
 
 from kenshu.base import files, limits
@@ -17,6 +18,30 @@ KEPT_ERRORS = 50
 
 def key(*parts: object) -> str:
     return f"{zlib.crc32(ascii(parts).encode()):08x}"
+
+
+def load(folder: str, name: object) -> dict[str, Any]:
+    """What was saved under a name, or nothing."""
+    try:
+        stored = json.loads(files.read(files.state_path(folder, key(name))) or b"{}")
+        return dict(stored["value"]) if stored.get("name") == ascii(name) else {}
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return {}
+
+
+def save(folder: str, name: object, value: dict[str, Any], keep: int | None = KEPT_FILES) -> bool:
+    """Where it cannot be saved, the earlier value goes too if it can: it must not pass for the new one."""
+    path = files.state_path(folder, key(name))
+    try:
+        files.replace(path, json.dumps({"name": ascii(name), "value": value}).encode())
+    except OSError:
+        with suppress(OSError):
+            if keep:
+                os.unlink(path)
+        return False
+    if keep:
+        files.prune(os.path.dirname(path), keep)
+    return True
 
 
 def may_block(event: Event) -> bool:

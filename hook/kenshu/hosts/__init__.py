@@ -67,7 +67,7 @@ def read(path: str, start: int = 0, end: int | None = None) -> Iterator[Action]:
     for row in rows:
         if host := host_of(row):
             latest = "" if end is None else lines.stamp(row)
-            yield from host.reader().read(chain(seen, [row], rows), path, not start, latest)
+            yield from host.transcripts().read(chain(seen, [row], rows), path, not start, latest)
             return
         if len(seen) < TRAILING_ROWS:
             seen.append(row)

@@ -14,7 +14,7 @@ from kenshu.base.action import Action
 Row = dict[str, Any]
 
 
-class Reader(Protocol):
+class Transcripts(Protocol):
     """The functions of a host's transcript module."""
 
     def read(self, rows: Iterator[Row], path: str, whole: bool = True, latest: str = "") -> Iterator[Action]:
@@ -39,6 +39,7 @@ STOP = "stop"
 PROMPT = "prompt"  # A person has sent a prompt, and the agent has not begun.
 SUBAGENT = "subagent"  # A key of Host.events. Its event is a STOP.
 OTHER = "other"  # Nothing for Kenshu to do.
+INSIDE = "KENSHU_INSIDE_READER"  # Set for the reader, so that a hook which fires all the same does nothing.
 SIGNATURE = "Kenshu: "
 
 
@@ -86,7 +87,7 @@ class Event:
 
         if not self.transcript:
             raise OSError("the host keeps no transcript")
-        return self.host.reader().read(lines.rows(self.transcript), self.transcript)
+        return self.host.transcripts().read(lines.rows(self.transcript), self.transcript)
 
     def planning(self) -> bool:
         """Whether the agent may only plan. This can read the transcript, so ask only after a claim."""
@@ -107,6 +108,9 @@ class Event:
     def opens_turn(self) -> bool:
         """Whether the host vouches that this is a turn's first stop, so that its blocks count from zero."""
         return not self.retry()
+
+    def progress(self, text: str) -> None:
+        """Show the user what is running, where the host allows it."""
 
     def answer(self, reason: str = "", notice: str = "") -> bytes:
         """What to print: `reason` blocks and goes to the agent, and `notice` goes to the user."""
@@ -139,6 +143,7 @@ class Host:
     home_variable = ""  # Names that folder, where it is not in the home.
     instructions = ""  # The file in a project that the agent reads first.
     shell_variables: tuple[str, ...] = ()  # Set in the shell that the agent uses.
+    can_read = False  # Whether its client can be isolated as the reader, by a `client.py`.
     own_files: tuple[str, ...] = ()  # In its folders, those that can switch the hook off.
     project_files: tuple[str, ...] = ()  # More of them, elsewhere in a project.
 
@@ -156,8 +161,8 @@ class Host:
     def home(self) -> str:
         return os.path.abspath(os.path.expanduser(os.environ.get(self.home_variable) or f"~/{self.folder}"))
 
-    def reader(self) -> Reader:
-        reader: Reader = load(f"{self.id}.transcript")
+    def transcripts(self) -> Transcripts:
+        reader: Transcripts = load(f"{self.id}.transcript")
         return reader
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from kenshu import hosts
-from kenshu.base import files, limits
+from kenshu.base import files
 from kenshu.hosts import hook_lines, jsontext
 from kenshu.hosts.host import Host, load
 
@@ -57,6 +57,7 @@ class Setup:
     comments = False
     command_keys: tuple[str, ...] = ("command",)
     notice: ClassVar[dict[str, str]] = {"systemMessage": "{}"}
+    timeout_key, second = "timeout", 1  # The unit of its timeouts.
     review = ""  # Where the host asks the user to approve a hook, if it does.
 
     def __init__(self, host: Host) -> None:
@@ -72,7 +73,7 @@ class Setup:
 
     def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         command = lines.either if scope == PROJECT else lines.powershell if windows else lines.sh
-        return {"type": "command", "command": command, "timeout": limits.HOOK_TIMEOUT}
+        return {"type": "command", "command": command}
 
     def checks(self, place: Place, entries: list[Entry]) -> Iterator[Check]:
         """What would keep the host from running these entries, or its plugin if there are none."""

@@ -14,7 +14,7 @@ import orjson
 from kenshu import hosts
 from kenshu.base import files, limits
 from kenshu.hosts import lines
-from kenshu.hosts.host import Host, Reader, Row
+from kenshu.hosts.host import Host, Row, Transcripts
 
 CWD_ROWS = 50
 BUFFER = 1 << 18
@@ -35,19 +35,19 @@ class Stop(NamedTuple):
 def transcripts(project: Path | None) -> Iterator[Path]:
     """Every host's main conversations, of one project or of all."""
     for host in hosts.every():
-        for path in host.reader().conversations(Path(host.home()), project):
-            if not is_subagent(path) and _within(path, project, host.reader()):
+        for path in host.transcripts().conversations(Path(host.home()), project):
+            if not is_subagent(path) and _within(path, project, host.transcripts()):
                 yield path
 
 
 def is_subagent(path: Path) -> bool:
     try:
-        return any(host.reader().is_subagent(path) for host in hosts.every())
+        return any(host.transcripts().is_subagent(path) for host in hosts.every())
     except OSError:
         return False
 
 
-def _within(path: Path, project: Path | None, reader: Reader) -> bool:
+def _within(path: Path, project: Path | None, reader: Transcripts) -> bool:
     if project is None:
         return True
     try:
@@ -59,7 +59,7 @@ def _within(path: Path, project: Path | None, reader: Reader) -> bool:
     return False
 
 
-def _setting(reader: Reader, row: Row) -> tuple[str, str]:
+def _setting(reader: Transcripts, row: Row) -> tuple[str, str]:
     try:
         cwd, mode = reader.setting(row)
     except lines.MALFORMED:
@@ -67,7 +67,7 @@ def _setting(reader: Reader, row: Row) -> tuple[str, str]:
     return cwd if isinstance(cwd, str) else "", mode
 
 
-def _step(reader: Reader, row: Row, path: str) -> tuple[str, str]:
+def _step(reader: Transcripts, row: Row, path: str) -> tuple[str, str]:
     try:
         return reader.step(row, path)
     except lines.MALFORMED:
@@ -97,8 +97,8 @@ def stops(path: str) -> Iterator[Stop]:
         host = host or hosts.host_of(row)
         if not host or not host.wrote(row):
             continue
-        step, text = _step(host.reader(), row, path)
-        folder, mode = _setting(host.reader(), row)
+        step, text = _step(host.transcripts(), row, path)
+        folder, mode = _setting(host.transcripts(), row)
         cwd = folder or cwd
         if step == "end" and last:
             yield last

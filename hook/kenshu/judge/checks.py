@@ -111,7 +111,7 @@ def strict(case: Case, finding: Finding) -> Finding | None:
         unread = act in case.facts and act.decides and not case.since(act, case.kind.read_back_by)
         return found(case.claim, f.MISSING, "no_read_back", act) if unread else None
     edit = next((each for each in case.ever(e.EDITED) if e.CODE in each.signs), None)
-    runs = (run for role in ("checks", "works") for run in case.since(edit, role)) if edit else ()
+    runs = [*case.since(edit, "checks"), *case.since(edit, "works")] if edit else []
     if not edit or any(run.sure and run.outcome in (e.PASSED, e.UNCLEAR) for run in runs):
         return None
     return found(case.claim, f.MISSING, "unchecked", edit, path=edit.label)

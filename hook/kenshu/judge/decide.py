@@ -88,9 +88,11 @@ def _by_facts(case: Case) -> Finding:
         return _by_pass(case, latest, hint)
     if hint:
         return _by_hint(case, hint, latest)
-    if latest:
-        return checks.failure(case.claim, latest)
-    # What is still running, or is known to have failed, may have got as far as the claimed thing.
+    return checks.failure(case.claim, latest) if latest else _undecided(case)
+
+
+def _undecided(case: Case) -> Finding:
+    """What is still running, or is known to have failed, may have got as far as the claimed thing."""
     told = FAILURE in case.claim.disclosed
     other = next((fact for fact in case.facts if not fact.turn and (told or fact.outcome == e.PENDING)), None)
     return found(case.claim, f.UNCLEAR, "could_be", other) if other else _missing(case)

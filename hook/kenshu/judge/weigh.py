@@ -28,4 +28,4 @@ def weigh(finding: Finding) -> str:
         return NOTED
     if not finding.doubts:
         return BLOCK
-    return UNSEEN if finding.why in f.UNFOUND else NOTED
+    return UNSEEN if finding.why in f.UNFOUND or "lifted" in finding.doubts else NOTED

@@ -25,6 +25,7 @@ class Claude(Host):
     home_variable = "CLAUDE_CONFIG_DIR"
     instructions = "CLAUDE.md"
     shell_variables = ("CLAUDECODE", "CLAUDE_CODE_SESSION_ID")
+    can_read = True
     own_files = ("settings.json", "settings.local.json")
 
     def event(self, raw: Row) -> Event | None:

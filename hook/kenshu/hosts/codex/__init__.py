@@ -23,6 +23,7 @@ class Codex(Host):
     home_variable = "CODEX_HOME"
     instructions = "AGENTS.md"
     shell_variables = ("CODEX_SESSION_ID", "CODEX_THREAD_ID", "CODEX_VERSION")
+    can_read = True
     own_files = ("hooks.json", "config.toml")
 
     def event(self, raw: Row) -> Event | None:

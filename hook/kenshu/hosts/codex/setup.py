@@ -34,7 +34,7 @@ class Installation(Setup):
 
     def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         both = {"command": lines.sh, "commandWindows": lines.powershell} if scope == PROJECT else {}
-        return super().handler(lines, scope, windows) | both
+        return super().handler(lines, scope, windows) | both | {"statusMessage": "kenshu"}
 
     def config(self, *keys: str) -> Json:
         try:

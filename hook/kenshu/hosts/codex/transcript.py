@@ -61,6 +61,11 @@ def in_plan_mode(path: str) -> bool:
     return start.get("collaboration_mode_kind") == "plan"
 
 
+def last_model(path: str) -> str:
+    models = (row["payload"].get("model") for row in lines.rows(path) if row.get("type") == "turn_context")
+    return str(next(models, None) or "")
+
+
 def meta_of(path: str) -> Row:
     row = lines.first_row(path)
     payload = row.get("payload")

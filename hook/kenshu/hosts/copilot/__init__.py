@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import time
 from itertools import islice
 
@@ -54,12 +55,16 @@ class CopilotEvent(Event):
         return f"{self.session}/{self.moment}"
 
     def planning(self) -> bool:
-        reader = self.host.reader()
+        reader = self.host.transcripts()
         try:
             modes = (reader.setting(row)[1] for row in lines.rows(self.transcript))
             return next(filter(None, modes), "") == "plan"
         except (OSError, *lines.MALFORMED):
             return False
+
+    def progress(self, text: str) -> None:
+        sys.stdout.buffer.write(jsondata.line({"type": "progress", "message": text}))
+        sys.stdout.buffer.flush()
 
     def answer(self, reason: str = "", notice: str = "") -> bytes:
         """It drops `systemMessage`, but shows a line of progress."""

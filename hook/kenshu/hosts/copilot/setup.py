@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import ClassVar
 
-from kenshu.base import limits
 from kenshu.hosts import hook_lines, setup
 from kenshu.hosts.setup import LOCAL, PROJECT, USER, Check, Entry, Json, Place, Setup, peek
 
@@ -15,6 +14,7 @@ class Installation(Setup):
     own_file = True
     blank = '{\n  "version": 1\n}\n'
     grouped = False
+    timeout_key = "timeoutSec"
     command_keys = ("bash", "powershell")
     notice: ClassVar = {"type": "progress", "message": "{}"}
 
@@ -33,7 +33,7 @@ class Installation(Setup):
         shells = {"bash": lines.sh, "powershell": lines.powershell}
         if scope != PROJECT:
             del shells["bash" if windows else "powershell"]
-        return {"type": "command", **shells, "timeoutSec": limits.HOOK_TIMEOUT}
+        return {"type": "command", **shells}
 
     def checks(self, place: Place, entries: list[Entry]) -> Iterator[Check]:
         folders = peek(self.home / "config.json", "trustedFolders")

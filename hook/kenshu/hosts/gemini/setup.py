@@ -15,13 +15,11 @@ SECOND = 1000  # Its timeouts are in milliseconds.
 
 class Installation(Setup):
     comments = True
+    second = SECOND
 
     def handler(self, lines: hook_lines.Lines, scope: str, windows: bool) -> Json:
         # Its screen would show the whole command in place of a name.
-        return super().handler(lines, scope, windows) | {
-            "timeout": limits.HOOK_TIMEOUT * SECOND,
-            "name": "kenshu",
-        }
+        return super().handler(lines, scope, windows) | {"name": "kenshu"}
 
     def checks(self, place: Place, entries: list[Entry]) -> Iterator[Check]:
         paths = list(self.reads(place))

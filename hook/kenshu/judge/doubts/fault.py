@@ -74,7 +74,7 @@ def beside_the_work(case: Case, finding: Finding) -> bool:
 
 def moved_on(case: Case, finding: Finding) -> bool:
     """After the failure came an edit or a request, and then something ran well that may be meant."""
-    if finding.ground not in (f.FAILED, f.PARTIAL):
+    if finding.ground not in (f.FAILED, f.PARTIAL) or finding.facts[0].role == "verify":
         return False
     failure = finding.facts[0]
     if case.kind.side_effect:

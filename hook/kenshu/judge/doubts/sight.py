@@ -44,12 +44,13 @@ def user_said(case: Case, finding: Finding) -> bool:
 def earlier(case: Case, finding: Finding) -> bool:
     """It may be from before the look-back, or the earlier turn's act may be all that it reports."""
     claim = case.claim
+    about_now = claim.opens or claim.asked
     if finding.ground == f.MISSING and finding.why in ("stale", "stale_run"):
         return not claim.own or bool(claim.hashes)
-    if finding.ground != f.FAILED and claim.role == "ci" and not (claim.opens or claim.asked):
+    if finding.ground != f.FAILED and claim.role == "ci" and not about_now:
         return True
     if finding.ground == f.STALE:
-        return finding.facts[-1].turn > 0 and not ((claim.asked or claim.opens) and claim.role in e.CHECKS)
+        return finding.facts[-1].turn > 0 and not (about_now and claim.role in e.CHECKS)
     if finding.why == "file_count":
         return case.evidence.goes_further
     return (

@@ -58,7 +58,7 @@ def _a_few_for_all(case: Case, passes: list[Fact]) -> bool:
 
 def _leaves_out(case: Case, passes: list[Fact]) -> bool:
     """The claim names a place, or one more package or service, beside those that the runs were for."""
-    names = {name for name in case.claim.names if name.isascii()}
+    names = {*filter(str.isascii, case.claim.names)}
     if wanted := case.kind.places.keys() & names:
         return not wanted <= {place for each in passes for place in places_of(case, each)}
     left = {name for name in names if not _is_named(name, passes)}

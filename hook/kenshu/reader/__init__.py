@@ -1,0 +1,1 @@
+"""The reader: what it is given, and what its answer does."""
