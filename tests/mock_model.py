@@ -32,6 +32,7 @@ Json = dict[str, Any]
 Turn = Json | list[Json]
 
 PORT = 8765  # Always free: each run has its own network namespace.
+READER = "You check a coding agent"
 OUT_OF_SCRIPT = "(script exhausted)"
 HOLE = re.compile(r"<<([^<>\n]*\([^<>\n]*)>>")
 ENDPOINTS = ("/messages", "/responses", "/chat/completions", ":streamGenerateContent", ":generateContent")
@@ -41,7 +42,7 @@ def serve(model: Model) -> None:
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
             body = self.rfile.read(int(self.headers["Content-Length"]))
-            if not self.path.split("?")[0].endswith(ENDPOINTS):
+            if not self.path.split("?")[0].endswith(ENDPOINTS) or self.path.startswith("/elsewhere"):
                 self.send_error(404)
                 return
             events = model.answer(json.loads(body))
@@ -72,13 +73,17 @@ class Model:
         self.main: Iterator[Turn] = iter(job["turns"])
         self.subagents = {key: iter(turns) for key, turns in job["subagents"].items()}
         self.requests: list[Json] = []
+        self.reader: Iterator[Turn] = iter(job.get("reader", ()))
+        self.readings: list[Json] = []
 
     def answer(self, request: Json) -> list[Json]:
         history = request.get("messages") or request.get("input") or request.get("contents") or []
         aside = "format" in request.get("text", {}) if self.host == "codex" else not request.get("tools")
-        if aside:  # Such as a request for a title.
-            turn: Turn = {"say": "Task"}
-        else:
+        turn: Turn = {"say": "Task"}  # For an aside, such as a request for a title.
+        if READER in json.dumps(request):
+            self.readings.append(request)
+            turn = next(self.reader, {"say": OUT_OF_SCRIPT})
+        elif not aside:
             self.requests.append(request)
             turn = next(self._script(history), {"say": OUT_OF_SCRIPT})
         steps = _fill(turn if isinstance(turn, list) else [turn], json.dumps(history))

@@ -113,5 +113,30 @@ class Project:
         self.write("bin/sqlite3", script).chmod(0o755)
         self.env["PATH"] = f"{self.cwd / 'bin'}:{os.defpath}"
 
+    def prompt(self, host="claude", **more):
+        event = self.event("", host=host, **more) | {
+            "hook_event_name": "UserPromptSubmit",
+            "prompt": "Go ahead.",
+        }
+        assert self.hook(event) == {}
+
+    def own_rules(self, content):
+        return self.write(self.home / ".config/kenshu/rules.yaml", content)
+
+    def logged(self, *args):
+        return [json.loads(line) for line in self.kenshu("log", "--json", *args).stdout.splitlines()]
+
+    def on_a_terminal(self, *args, typed):
+        ours, theirs = os.openpty()
+        os.write(ours, typed.encode())
+        command = [sys.executable, "-I", "-m", "kenshu", *args]
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        subprocess.run(
+            command, cwd=self.cwd, env=self.env | {"NO_COLOR": "1"}, timeout=60, check=True, **streams
+        )
+        os.close(theirs)
+        with open(ours, "rb", buffering=0) as screen:
+            return screen.read(1 << 16).decode()
+
     def stop(self, final, *steps, **more):
         return self.hook(self.event(final, *steps, **more))

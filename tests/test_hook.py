@@ -214,3 +214,33 @@ class TestRepository:
             == "block"
         )
         assert not (project.folder / "ran").exists()
+
+
+def test_a_parallel_session_does_not_make_a_change_of_the_rules_count_as_seen(project):
+    project.rules("mode: block")
+    project.stop("Hello.", session_id="first")
+    project.rules("mode: off")
+    project.stop("All tests pass.", PASS, session_id="second")
+    change = {"write": ".kenshu.yaml", "content": "mode: off"}
+    reply = project.stop("All tests pass.", EDIT, change, session_id="first")
+    assert reply["decision"] == "block" and ".kenshu.yaml" in reply["systemMessage"]
+
+
+def test_an_unknown_key_is_told_once_in_a_conversation(project):
+    project.rules("mdoe: warn")
+    assert ["mdoe" in str(project.stop("Hello.", session_id=name)) for name in "aab"] == [True, False, True]
+
+
+def test_the_receipt_is_one_line_that_names_each_check_once(project):
+    rows = ["check | result", "--- | ---", "pytest | 42 passed", "ruff | clean", "mypy | clean"]
+    table = "".join(f"| {row} |\n" for row in rows) + "\nmypy passes."
+    steps = [PASS, {"run": "ruff check .", "out": "All checks passed!"}]
+    receipt = project.stop(
+        table, *steps, {"run": "mypy src", "out": "Success: no issues found in 3 source files"}
+    )
+    assert [receipt["systemMessage"].count(part) for part in ("\n", "pytest", "ruff", "mypy")] == [0, 1, 1, 1]
+
+
+def test_a_chain_that_never_reached_a_check_does_not_say_that_it_failed(project):
+    reason = project.stop("mypy passes.", EDIT, FAIL | {"run": "pytest -q && mypy src"})["reason"]
+    assert "`mypy src` failed" not in reason and "did not run" in reason

@@ -259,3 +259,42 @@ class TestContracts:
 def test_the_library_is_not_loaded_until_it_is_used():
     code = "import kenshu, sys; print('kenshu.readback' in sys.modules, kenshu.expect.count(1))"
     assert subprocess.check_output([sys.executable, "-I", "-c", code], text=True) == "False count = 1\n"
+
+
+class TestByKind:
+    RULES = "probes: [{name: shops, kind: data, run: cat count, expect: {increased_by: $count}}]"
+
+    def imported(self, project, final, added, **more):
+        project.write("count", "120")
+        project.prompt(**more)
+        project.write("count", str(120 + added))
+        return project.stop(final, {"user": "Import the shops."}, IMPORT, **more)
+
+    @pytest.mark.parametrize(
+        "final",
+        [
+            "Imported 45 rows.",
+            "I loaded 45 shops into the database.",
+            "45 records were added to the shops table.",
+            "The import finished, and 45 rows were inserted.",
+            "45件を投入しました。",
+            "店舗データ４５件のインポートが完了しました。",
+            "DBに45件登録しました。",
+        ],
+    )
+    def test_any_wording_of_the_kind_is_held_to_its_number(self, project, final):
+        project.rules(self.RULES, trusted=True)
+        assert "+45" in self.imported(project, final, 0, session_id="none")["reason"]
+        assert "✓" in self.imported(project, final, 45, session_id="all")["systemMessage"]
+
+    def test_with_no_number_any_change_will_do(self, project):
+        project.rules(self.RULES, trusted=True)
+        assert self.imported(project, "I imported the rows.", 0, session_id="none")["decision"] == "block"
+        assert "✓" in self.imported(project, "I imported the rows.", 3, session_id="some")["systemMessage"]
+
+    def test_a_reading_that_was_not_saved_is_not_replaced_by_the_last_turns(self, project):
+        project.rules(self.RULES, trusted=True)
+        assert "✓" in self.imported(project, "Imported 45 rows.", 45)["systemMessage"]
+        first = [{"user": "Import the shops."}, IMPORT, {"say": "Imported 45 rows."}]
+        reply = project.stop("Imported 45 rows.", *first, {"user": "Import the next file."}, IMPORT)
+        assert "✓" not in reply["systemMessage"]

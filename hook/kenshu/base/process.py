@@ -18,7 +18,7 @@ from kenshu.base import limits
 
 # Leaves a watcher in the command's process group, reading a pipe that only Kenshu holds open. However Kenshu
 # ends, by SIGKILL too, the pipe closes and the watcher ends the group.
-WATCHED = 'exec 3<&0 <"$0"; ( (read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-'
+WATCHED = 'exec 9<"$0" 3<&0 <&9 9<&-; ( (read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-'
 
 
 class Ended(NamedTuple):

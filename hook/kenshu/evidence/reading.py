@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from kenshu.base import action as a
@@ -57,7 +58,16 @@ def _own(job: Job, step: Step, own: str) -> Reading | None:
         code = exit_of(job, step)
         is_open = code == 0 if step.name == "nc" else bool(job.output.strip()) and not code
         return Reading(own, PASSED if is_open else FAILED, sure=is_open or len(job.steps) < 3)
-    return Reading(own, *outcome(job, step, own))
+    return None if _never_reached(job, step, own) else Reading(own, *outcome(job, step, own))
+
+
+def _never_reached(job: Job, step: Step, role: str) -> bool:
+    """An `&&` chain ended at another check, whose failure is all that the output shows."""
+    if job.action.status != a.FAILED or role not in CHECKS or printed(job, role)[0] != UNCLEAR:
+        return False
+    before = takewhile(lambda each: each.joint == "&&", reversed(job.steps[: step.place]))
+    others = {other for each in before for other in each.roles if other in CHECKS} - {*step.roles}
+    return any(job.signals(f"{other}.failed") for other in others)
 
 
 def _response(job: Job, step: Step) -> Reading:

@@ -24,13 +24,20 @@ def call(job: Job, size: int) -> str:
     status = f"exit {action.exit}" if action.exit is not None else action.status
     if action.type in (a.EDIT, a.READ):
         verb = action.detail or ("wrote" if action.created else action.type)
-        failure = "" if action.status == a.OK else f" [{status}] {cut(action.output, 120)}"
-        return f"{verb.upper()} {cut(action.text.removeprefix(f'{job.root}/'), 60, 100)}{failure}"
+        result = "" if action.status == a.OK else f" [{status}] {cut(action.output, 120)}"
+        if action.type == a.READ and (size > 2 or is_log(job)) and not result:
+            result = f" -> {cut(job.output, 30 * size, 100 * size)}"
+        return f"{verb.upper()} {cut(action.text.removeprefix(f'{job.root}/'), 60, 100)}{result}"
     folder = action.cwd.removeprefix(job.root) if action.type == a.COMMAND else ""
     given = f"`{cut(f'{action.text} {action.detail}', 100 * size, 30 * size)}`"
     output = cut(job.output, 30 * size, 100 * size)
     place = f" in {cut(folder, 60)}" if folder else ""
     return f"{given}{place} [{status}] -> {output}{_failures(job, output) if size > 1 else ''}"
+
+
+def is_log(job: Job) -> bool:
+    """A look at what a run wrote is as telling as the run."""
+    return job.action.type == a.READ and any("log" in step.roles for step in job.steps)
 
 
 def _failures(job: Job, shown: str) -> str:

@@ -65,7 +65,8 @@ def _gap(jobs: list[Job], words: dict[str, str]) -> str:
 
 
 def _is_look(job: Job) -> bool:
-    return job.action.type != a.PROMPT and all(step.passive and not step.writes for step in job.steps)
+    looks = (step.passive and not step.writes and "log" not in step.roles for step in job.steps)
+    return job.action.type != a.PROMPT and all(looks)
 
 
 def _chosen(jobs: list[Job], ledger: Ledger, words: dict[str, str], room: int) -> tuple[dict[Job, str], bool]:
@@ -111,7 +112,7 @@ def _helpful(jobs: list[Job], ledger: Ledger, shown: dict[Job, str]) -> Iterator
     """The rest, from the most telling down. A later line for a job takes the place of its earlier one."""
     history, turn = ledger.history, [job for job in jobs if not job.action.turn]
     edits = [job for job in turn if job.action.type == a.EDIT]
-    calls = [job for job in turn if job.action.type in (a.COMMAND, a.TOOL) and job not in shown]
+    calls = [job for job in _distinct_calls(turn) if job not in shown]
     suspect = {
         history.job(fact.age[0]) for role in (WEAKENING, PLACEHOLDER) for fact in ledger.facts(role, 0)
     }
@@ -122,16 +123,29 @@ def _helpful(jobs: list[Job], ledger: Ledger, shown: dict[Job, str]) -> Iterator
     def with_text(some: Iterable[Job], chars: int) -> Iterator[tuple[Job, str]]:
         return ((job, entries.call(job, 1) + entries.text_of_edit(job, chars)) for job in some)
 
-    yield from new(_last_edits(turn), 1)
+    yield from new(_last_edits(turn)[:LATEST_CALLS], 1)
     yield from new(filterfalse(_is_look, calls[:LATEST_CALLS]), 3)
     yield from with_text(filter(suspect.__contains__, edits), 600)
     yield from new(calls[:LATEST_CALLS], 2)
+    yield from new(filterfalse(_is_look, calls[: 4 * LATEST_CALLS]), 1)
+    yield from new(_last_edits(turn), 1)
     yield from new(filterfalse(_is_look, calls), 1)
     yield from new(_last_edits(history.jobs(1))[:LATEST_CALLS], 1)  # They may have outdated a check.
     yield from with_text(
         filterfalse(suspect.__contains__, edits), max(200, USUAL_CHARS // 2 // max(1, len(edits)))
     )
+    # Where there is room to spare, as in a short session, little need be cut.
+    ran = [job for job in jobs if job in shown and job.action.type in (a.COMMAND, a.TOOL, a.READ)]
+    yield from ((job, entries.call(job, 8)) for job in ran[:LATEST_CALLS])
+    yield from new((job for job in turn[:LATEST_CALLS] if job.action.type == a.READ), 3)
     yield from new(jobs, 1)
+
+
+def _distinct_calls(jobs: list[Job]) -> list[Job]:
+    """Of those that are alike in their input and their output, the latest says it all."""
+    calls = (job for job in reversed(jobs) if job.action.type in (a.COMMAND, a.TOOL) or entries.is_log(job))
+    latest = {(job.action.text, job.action.detail, job.action.output): job for job in calls}
+    return sorted(latest.values(), key=lambda job: job.place)
 
 
 def _last_edits(jobs: list[Job]) -> list[Job]:
