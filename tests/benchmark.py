@@ -46,6 +46,20 @@ pid = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ)
 use = os.wait4(pid, 0)[2]
 print(f"\\n{use.ru_utime + use.ru_stime} {use.ru_maxrss / 1024}")"""
 
+RECORD = """import sys, time
+from kenshu import hosts
+from kenshu.claims.message import Message
+from kenshu.config import loading
+from kenshu.gating import opinion
+from kenshu.gating.inspection import Inspection
+event = hosts.event(sys.stdin.buffer.read())
+message = Message(event.final_message(), loading.load([]))
+inspection = Inspection(message, hosts.read(event.transcript), event.cwd, live=True)
+start = time.process_time()
+if opinion.is_due(inspection, "all") and opinion.record_of(inspection):
+    print((time.process_time() - start) * 1000)"""
+TREE_FILES = 50_000
+
 
 def transcript(folder, size, final, last=(), one_turn=False, host="claude"):
     """A transcript of about `size` bytes, made of whole turns."""
@@ -131,6 +145,47 @@ def audits(python, home):
         print(f"audit, {size} MB: {size / (time.perf_counter() - start):.0f} MB/s in {memory:.0f} MB")
 
 
+def tree(python, home, runs):
+    """A whole stop with `done_when`, by the clock, on a tree that has not changed since the check passed."""
+    event = render({"id": "tree", "steps": [TURN[0], TURN[6]], "final": "Done."}, "claude", home / "tree")
+    for n in range(TREE_FILES):
+        path = Path(event["cwd"], f"pkg{n % 50}", f"part{n % 2000}", f"module_{n}.py")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    for command in (["init", "-q"], ["add", "."]):
+        subprocess.run(["git", *command], cwd=event["cwd"], check=True)
+    rules = home / "checked/.config/kenshu/rules.yaml"
+    rules.parent.mkdir(parents=True)
+    times = {}
+    for content in ("", "done_when: ['true']"):
+        rules.write_text(content)
+        taken = []
+        for _ in range(1 + runs):
+            start = time.perf_counter()
+            in_turn({"checked": kenshu(python, "hook")}, event, home)
+            taken.append(time.perf_counter() - start)
+        times[content] = statistics.median(taken[1:])
+    without, with_it = times.values()
+    print(f"unchanged tree of {TREE_FILES:,} files: {with_it - without:.2f} s more than without done_when")
+
+
+def records(python, events, home):
+    times = []
+    for event in events:
+        env = {"HOME": str(home / "ours")}
+        done = subprocess.run(
+            [python, "-I", "-c", RECORD],
+            input=json.dumps(event).encode(),
+            env=env,
+            capture_output=True,
+            check=True,
+        )
+        times += map(float, done.stdout.split())
+    print(
+        f"the reader's record, {len(times)} stops: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--python", default=sys.executable)
@@ -146,11 +201,17 @@ def main():
         home = Path(scratch)
         stops(commands, args.peer, args.runs, home)
         audits(args.python, home)
+        tree(args.python, home, args.runs)
         if args.corpus:
             sample = islice(real_stops(args.corpus), 0, None, 10)
             runs = [in_turn(commands, stop.lay_out(home), home) for stop in sample]
             show("real stops, median", runs)
             show("real stops, worst", runs, max)
+            records(
+                args.python,
+                (stop.lay_out(home) for stop in islice(real_stops(args.corpus), 0, None, 10)),
+                home,
+            )
 
 
 if __name__ == "__main__":

@@ -157,4 +157,4 @@ def test_a_stop_with_no_claim_imports_nothing_costly(project, host):
     done = subprocess.run(command, input=json.dumps(event), env=project.env, capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.stdout == "{}\n" and f"kenshu.hosts.{host}" in imported
-    assert not imported & {"dataclasses", "subprocess", "yaml", "kenshu.judge"}
+    assert not imported & {"dataclasses", "pathlib", "subprocess", "yaml", "kenshu.judge"}

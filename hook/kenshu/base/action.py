@@ -1,7 +1,5 @@
 """What happened in a conversation, in no host's terms."""
 
-from __future__ import annotations
-
 from kenshu.base import limits
 
 PROMPT = "prompt"
@@ -25,21 +23,6 @@ CUT = "[... characters cut ...]"  # Stands wherever a host or Kenshu shortened a
 
 class Action:
     """`text` is the prompt, the command line, the path, or the tool's name."""
-
-    __slots__ = (
-        "created",
-        "cwd",
-        "detail",
-        "ended",
-        "exit",
-        "new",
-        "old",
-        "output",
-        "status",
-        "text",
-        "turn",
-        "type",
-    )
 
     def __init__(
         self,

@@ -1,7 +1,5 @@
 """Cut a text into its smallest parts. Messages and the rules' word lists are cut alike, so that they meet."""
 
-from __future__ import annotations
-
 
 class _Spacing(dict[int, str]):
     """For `str.translate`: each Japanese character and each mark stands alone."""

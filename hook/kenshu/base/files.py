@@ -1,7 +1,5 @@
 """Opening files that may be anything, and keeping Kenshu's own private and bounded."""
 
-from __future__ import annotations
-
 import io
 import os
 import stat

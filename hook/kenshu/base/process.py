@@ -1,7 +1,5 @@
 """Run a program with a time limit and a cap on its output."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import signal

@@ -1,7 +1,5 @@
 """The checkouts of one Git repository, read from its files without running Git."""
 
-from __future__ import annotations
-
 import os
 
 from kenshu.base import files

@@ -1,7 +1,5 @@
 """Words that take a claim back, each with a direction and a scope, and words that disclose trouble."""
 
-from __future__ import annotations
-
 from kenshu.claims.prose import Sentence
 from kenshu.claims.terms import Term, has, is_at, tags_of
 

@@ -1,7 +1,5 @@
 """Users' own patterns, for their kinds and their probes, under the same cues as the built-in words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 

@@ -9,8 +9,6 @@
 Each frame lists what may stand in it, so a sentence of another shape is no claim.
 """
 
-from __future__ import annotations
-
 from itertools import takewhile
 from typing import Any
 
@@ -32,8 +30,6 @@ REACH = 40
 
 class Match:
     """`first` and `last` are terms. `own` is the form of an act, and `loose` a form with other senses."""
-
-    __slots__ = ("first", "head", "last", "loose", "own", "remote", "vague")
 
     def __init__(self, first: int, head: int, last: int, *, own: bool = False, loose: bool = False) -> None:
         self.first, self.head, self.last = first, head, last

@@ -1,7 +1,5 @@
 """Find the words of a message that state a completion. Only the message is read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

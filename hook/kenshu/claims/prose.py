@@ -16,8 +16,6 @@ BULLETS = ("- ", "* ", "+ ", "•", "・")
 
 
 class Sentence:
-    __slots__ = ("lead", "line", "listed", "paragraph", "place", "tags", "terms", "title")
-
     def __init__(self, line: str, terms: list[Term], lead: tuple[Sentence, ...], listed: bool) -> None:
         self.line = line  # The whole line, into which the terms point.
         self.terms = terms

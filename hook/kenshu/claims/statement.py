@@ -1,7 +1,5 @@
 """Words that state a completion: of what kind, of what, with which values, and how unmistakably."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from kenshu.claims.cues import clause

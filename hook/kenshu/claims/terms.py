@@ -1,7 +1,5 @@
 """A line of prose as terms: words and phrases from the rules' lists, with code and quotations set aside."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from kenshu.base.atoms import atoms
@@ -19,8 +17,6 @@ HEX = "0123456789abcdef"
 
 class Term:
     """`tags` are the lists that hold it, or its sort: code, file, url, hash, number or quote."""
-
-    __slots__ = ("end", "start", "tags", "text")
 
     def __init__(self, text: str, start: int, tags: Tags = ()) -> None:
         self.text, self.tags = text, frozenset(tags)

@@ -1,7 +1,5 @@
 """The `kenshu` command, and its one boundary for errors."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys

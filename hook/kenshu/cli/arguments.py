@@ -1,7 +1,5 @@
 """The arguments of the `kenshu` command, with help and usage errors in the user's language."""
 
-from __future__ import annotations
-
 import argparse
 import math
 import re

@@ -1,7 +1,5 @@
 """`kenshu audit`: replay every stop in a history, on every core."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys

@@ -1,7 +1,5 @@
 """Replay many stops on every core: a short transcript as one batch, and a long one as several."""
 
-from __future__ import annotations
-
 import hashlib
 import multiprocessing
 import os

@@ -1,7 +1,5 @@
 """`kenshu check`: judge a finished run by its final stop, for CI or a pull request."""
 
-from __future__ import annotations
-
 import html
 import re
 from argparse import Namespace

@@ -1,7 +1,5 @@
 """`kenshu rules` and `kenshu trust`: what is in effect, and which of it may run."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys

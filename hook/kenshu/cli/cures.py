@@ -1,7 +1,5 @@
 """The rules that would let a blocked report through, narrowest first. Each is tried before it is offered."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """`kenshu doctor`: is the gate really on? Each failure says how to mend it."""
 
-from __future__ import annotations
-
 import os
 import re
 import time

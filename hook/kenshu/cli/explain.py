@@ -1,7 +1,5 @@
 """`kenshu explain`: one stop as a short timeline, with the rule that would change its verdict."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from functools import partial
 from pathlib import Path

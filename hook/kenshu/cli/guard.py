@@ -1,7 +1,5 @@
 """`kenshu guard`: run the probes of a file of contracts."""
 
-from __future__ import annotations
-
 import os
 from argparse import Namespace
 from functools import partial

@@ -1,7 +1,5 @@
 """`kenshu init`: a first rule file, and a completion contract for the agent's instructions."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys

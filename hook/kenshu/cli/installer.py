@@ -1,7 +1,5 @@
 """`kenshu install` and `kenshu uninstall`."""
 
-from __future__ import annotations
-
 import shlex
 import shutil
 import textwrap

@@ -1,7 +1,5 @@
 """`kenshu log`: what the live hook did, and what came of its blocks."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from functools import cache

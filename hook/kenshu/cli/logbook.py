@@ -1,7 +1,5 @@
 """Read the hook's log, or an export of it, and work out what came of each block."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Iterator

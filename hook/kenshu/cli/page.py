@@ -1,7 +1,5 @@
 """An audit or a log as one self-contained page. It has no script, and every value passes through `text`."""
 
-from __future__ import annotations
-
 import html
 import os
 import shlex

@@ -1,7 +1,5 @@
 """Whether a host that is started here would run the hook."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

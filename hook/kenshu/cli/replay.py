@@ -1,7 +1,5 @@
 """Past stops, put before the hook's own judge. No probe runs, and no repository is asked."""
 
-from __future__ import annotations
-
 import gzip
 import os
 import shutil

@@ -1,7 +1,5 @@
 """Pass a false and an honest stop through a registered command, as a host would."""
 
-from __future__ import annotations
-
 import json
 import os
 import subprocess

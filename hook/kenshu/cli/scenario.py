@@ -1,7 +1,5 @@
 """`kenshu explain --case`: one stop as a redacted scenario, for a bug report."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import yaml

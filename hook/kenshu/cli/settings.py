@@ -1,7 +1,5 @@
 """A host's settings file, and Kenshu's entries in it."""
 
-from __future__ import annotations
-
 import codecs
 import json
 import os

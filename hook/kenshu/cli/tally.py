@@ -1,7 +1,5 @@
 """The totals of many stops, for `audit` and `log` and their page."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Times are UTC in files and in JSON, and local wherever a person reads them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from datetime import date, datetime, timedelta, timezone

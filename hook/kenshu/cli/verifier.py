@@ -1,7 +1,5 @@
 """`kenshu verify`: read the state back, for any agent or script."""
 
-from __future__ import annotations
-
 import json
 import subprocess
 import sys

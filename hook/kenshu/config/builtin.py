@@ -1,7 +1,5 @@
 """Turn the files in rules/ into the plain data that is cached."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """Lay the users' rule files over the built-in rules."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from kenshu.config import builtin, places, validation, yaml_text

@@ -1,7 +1,5 @@
 """Work out which literals a pattern cannot match without. Done once, when the rules are cached."""
 
-from __future__ import annotations
-
 import re
 
 TOKEN = re.compile(

@@ -1,7 +1,5 @@
 """The rules in effect: found on disk, merged by `rulebook`, and cached as plain data."""
 
-from __future__ import annotations
-
 import marshal
 import os
 import sys

@@ -1,7 +1,5 @@
 """Hide secrets, by rules/redact.yaml. `wording.printable` brings here all text that leaves the process."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import Any

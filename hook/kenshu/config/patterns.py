@@ -3,8 +3,6 @@
 Compiling every pattern would cost many times more than the rest of a verdict.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -25,8 +23,6 @@ BOUNDARY = "(?:(?<=[0-9A-Za-z_])(?![0-9A-Za-z_])|(?<![0-9A-Za-z_])(?=[0-9A-Za-z_
 
 
 class Pattern:
-    __slots__ = ("_compiled", "custom", "folds", "needs", "source")
-
     def __init__(self, source: str, needs: Needs = (), custom: bool = False) -> None:
         self.source = source
         self.needs = needs  # A match holds one literal out of each group.
@@ -73,8 +69,6 @@ class Pattern:
 
 class Patterns:
     """Any of several patterns."""
-
-    __slots__ = ("all",)
 
     def __init__(self, specs: Iterable[Spec]) -> None:
         self.all = [Pattern(*spec) for spec in specs]

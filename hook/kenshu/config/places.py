@@ -1,7 +1,5 @@
 """Where the rule files are. Which of them apply depends on what they say, and is `rulebook`'s to decide."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 

@@ -4,8 +4,6 @@ The YAML nodes are read directly. That keeps line numbers, and lets the schema d
 or `007` mean where YAML would guess.
 """
 
-from __future__ import annotations
-
 import difflib
 import json
 import os

@@ -1,7 +1,5 @@
 """Turn the languages' word lists into one lexicon, and their rules into a list that `drop:` can shorten."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from typing import Any
 

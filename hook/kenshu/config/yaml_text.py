@@ -1,7 +1,5 @@
 """YAML as people type it: into nodes, or the line and the cause of what is wrong."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

@@ -1,7 +1,5 @@
 """Which files a step changed, and whether the change can alter what a check found."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from fnmatch import translate
@@ -20,8 +18,6 @@ PATH_KEYS = ("path", "file_path", "relative_path")
 
 class Change:
     """One file that one step changed. `age` is as a fact's."""
-
-    __slots__ = ("action", "age", "path", "step")
 
     def __init__(self, action: Action, step: Step, path: str, age: tuple[int, int]) -> None:
         self.action, self.step, self.path, self.age = action, step, path, age

@@ -1,7 +1,5 @@
 """The records that the judge is given, and the questions that it may ask for more."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
@@ -67,7 +65,7 @@ class Target(NamedTuple):
     picks: frozenset[str] = frozenset()
     ecosystem: str = ""
 
-    def takes_in(self, other: Target) -> bool:
+    def takes_in(self, other: "Target") -> bool:
         if self.family and other.family and self.family != other.family:
             return False
         # A run from a subfolder is often only a second try at the same.

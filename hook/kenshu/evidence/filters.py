@@ -1,7 +1,5 @@
 """What `| head`, `| tail` and `| grep` may have kept out of a step's output."""
 
-from __future__ import annotations
-
 from itertools import pairwise, takewhile
 
 from kenshu.evidence.job import Job

@@ -1,7 +1,5 @@
 """The recent turns as jobs, newest first, read from the transcript only as far as is asked."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable, Iterator
 from itertools import count, takewhile

@@ -1,7 +1,5 @@
 """A job: one action with its steps and all that it printed, read no further than a claim requires."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 
@@ -27,20 +25,6 @@ def kind_of(role: str, rules: Rules) -> Kind:
 
 class Job:
     """`place` counts back from the stop: the newest job is 0."""
-
-    __slots__ = (
-        "_output",
-        "_scripts",
-        "_signals",
-        "_steps",
-        "_written",
-        "action",
-        "lent",
-        "logged",
-        "place",
-        "root",
-        "rules",
-    )
 
     def __init__(self, action: Action, rules: Rules, root: str, scripts: Scripts | None = None) -> None:
         self.action, self.rules, self.root, self._scripts = action, rules, root, scripts

@@ -1,7 +1,5 @@
 """How a step went, by what it printed and by its exit status where that is its own."""
 
-from __future__ import annotations
-
 from kenshu.base import action as a
 from kenshu.evidence import filters
 from kenshu.evidence.fact import CHECKS, EMPTY, FAILED, PASSED, PENDING, UNCLEAR

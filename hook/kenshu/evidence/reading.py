@@ -1,7 +1,5 @@
 """What a step shows about one kind of completion. Which steps can show which is data, in default.yaml."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Questions for the working directory: read-only, local, brief, and running nothing that it configures."""
 
-from __future__ import annotations
-
 import os
 import re
 import time

@@ -1,7 +1,5 @@
 """A step's own exit status. A shell line has only one, and a pipe or a later command can mask it."""
 
-from __future__ import annotations
-
 import re
 
 from kenshu.base import action as a

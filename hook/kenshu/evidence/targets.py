@@ -1,7 +1,5 @@
 """Which suite, package, service or environment a step was about."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from kenshu.config.loading import Rules

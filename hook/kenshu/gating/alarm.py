@@ -1,7 +1,5 @@
 """The hook's deadline: `limits.OutOfTime`, raised in whatever is running when it passes."""
 
-from __future__ import annotations
-
 import signal
 
 from kenshu.base import limits

@@ -1,7 +1,5 @@
 """Hold a claim while this conversation's contracts are pending. The hook runs none of their probes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from kenshu.base import action as a

@@ -1,7 +1,5 @@
 """Answer an event once, although the hook may be registered for the user, the project and a plugin."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time

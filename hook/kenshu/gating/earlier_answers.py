@@ -1,7 +1,5 @@
 """What a probe refuted earlier in this turn, so that the same claim in other words earns no tick."""
 
-from __future__ import annotations
-
 from kenshu.gating import state
 from kenshu.gating.inspection import Inspection
 from kenshu.hosts.host import Event

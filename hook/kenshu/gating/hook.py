@@ -1,7 +1,5 @@
 """`kenshu hook`: a host's event on stdin, its reply on stdout, and always exit 0."""
 
-from __future__ import annotations
-
 import gc
 import os
 import sys

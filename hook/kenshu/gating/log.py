@@ -1,7 +1,5 @@
 """The hook's log: one line for each stop, in two files of bounded size that only the user can read."""
 
-from __future__ import annotations
-
 import os
 import time
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Run the `notify` command once work has really ended. The hook starts this module and does not wait."""
 
-from __future__ import annotations
-
 import json
 import os
 import subprocess

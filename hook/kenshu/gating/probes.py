@@ -1,7 +1,5 @@
 """Probes at the stop: read the state back where the message makes a claim that a rule describes."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from itertools import combinations

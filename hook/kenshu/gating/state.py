@@ -1,7 +1,5 @@
 """What the hook remembers between stops. It is small and private, and holds no text from a transcript."""
 
-from __future__ import annotations
-
 import json
 import os
 import time

@@ -1,7 +1,5 @@
 """Whether the agent changed Kenshu's rules or the hook's settings during this turn."""
 
-from __future__ import annotations
-
 from kenshu import hosts
 from kenshu.base import action as a
 from kenshu.evidence.history import History

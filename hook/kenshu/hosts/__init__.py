@@ -3,8 +3,6 @@
 A host is a word in IDS and a folder of that name: its events, `transcript.py` and `setup.py`.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from itertools import chain

@@ -4,8 +4,6 @@ Each ends well even where Kenshu is broken or gone, because a host may take a fa
 Gemini CLI would then never stop. The notices are in the line itself, since nothing else is left to say them.
 """
 
-from __future__ import annotations
-
 import json
 import re
 import shlex

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, Protocol
 
 from kenshu.base import jsondata
@@ -29,10 +28,10 @@ class Transcripts(Protocol):
     def setting(self, row: Row) -> tuple[str, str]:
         """The working folder and the mode ("plan" or another) from this row on, where it names them."""
 
-    def conversations(self, home: Path, project: Path | None) -> Iterator[Path]:
-        """The transcripts under the host's folder. `project` is only a hint to narrow the search."""
+    def conversations(self, project: str) -> list[str]:
+        """Globs of the transcripts under the host's folder. `project` is only a hint to narrow the search."""
 
-    def is_subagent(self, path: Path) -> bool: ...
+    def is_subagent(self, path: str) -> bool: ...
 
 
 STOP = "stop"

@@ -1,7 +1,5 @@
 """Add to and take from a JSON document in place, so that every other byte stays as its owner wrote it."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A JSONL transcript as rows, newest first, at a cost that does not depend on its size."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

@@ -1,7 +1,5 @@
 """Find a transcript's past stops, and a project's transcripts, for the commands that replay them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -35,14 +33,15 @@ class Stop(NamedTuple):
 def transcripts(project: Path | None) -> Iterator[Path]:
     """Every host's main conversations, of one project or of all."""
     for host in hosts.every():
-        for path in host.transcripts().conversations(Path(host.home()), project):
+        globs = host.transcripts().conversations(str(project or ""))
+        for path in (path for each in globs for path in Path(host.home()).glob(each)):
             if not is_subagent(path) and _within(path, project, host.transcripts()):
                 yield path
 
 
 def is_subagent(path: Path) -> bool:
     try:
-        return any(host.transcripts().is_subagent(path) for host in hosts.every())
+        return any(host.transcripts().is_subagent(str(path)) for host in hosts.every())
     except OSError:
         return False
 

@@ -1,7 +1,5 @@
 """Work that is not in a conversation's own line: that of subagents, and what a rewind left in the code."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from kenshu.base import action as a

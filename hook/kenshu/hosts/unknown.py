@@ -1,7 +1,5 @@
 """A client that runs another's hooks, as Cursor and VS Code do, and whose transcripts Kenshu cannot read."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from kenshu.hosts import lines

@@ -1,7 +1,5 @@
 """Which contracts in a project were not written here, but came with a clone, a pull or an archive."""
 
-from __future__ import annotations
-
 import os
 import re
 import shlex

@@ -1,7 +1,5 @@
 """Contracts: read-backs that an agent wrote down as JSON lines, to be met by `kenshu guard`."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple

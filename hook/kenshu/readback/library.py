@@ -1,7 +1,5 @@
 """Verify a side effect by reading the state back: `kenshu.verify` and `kenshu.gate`."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Awaitable, Callable, Generator, Iterator
 from dataclasses import dataclass, replace

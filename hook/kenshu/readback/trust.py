@@ -1,7 +1,5 @@
 """Which commands of a project's rule files may run: a hash of each, by file, kept outside the project."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os

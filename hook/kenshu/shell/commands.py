@@ -1,7 +1,5 @@
 """What the commands in a shell line are, seen through their wrappers."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections.abc import Callable

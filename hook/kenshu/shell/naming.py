@@ -1,7 +1,5 @@
 """Give a command its roles: from the table if it is known, and otherwise from the words of its name."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from kenshu.config.loading import Rules

@@ -4,8 +4,6 @@ A scanner of our own, because `shlex` misreads most lines that agents write and 
 more to import than a whole verdict. The tests compare it with tree-sitter-bash.
 """
 
-from __future__ import annotations
-
 import re
 
 TOKEN = re.compile(
@@ -21,8 +19,6 @@ DEPTH = 12
 
 class Simple:
     """One command. `joint` is the operator after it: `&&`, `||`, `|`, `&` or `;`."""
-
-    __slots__ = ("joint", "looped", "stdin", "words", "writes")
 
     def __init__(self) -> None:
         self.words: list[str] = []

@@ -1,7 +1,5 @@
 """One simple command, or one call of another tool."""
 
-from __future__ import annotations
-
 from typing import Any
 
 PACKAGE_MANAGERS = ("npm", "pnpm", "yarn", "bun")
@@ -13,11 +11,6 @@ PASSIVE = frozenset(
 
 
 class Step:
-    __slots__ = (
-        "args", "cwd", "ecosystem", "joint", "listed_for", "looped", "name", "opaque", "place", "remote",
-        "roles", "stdin", "words", "writes",
-    )  # fmt: skip
-
     def __init__(self, name: str = "", roles: tuple[str, ...] = ()) -> None:
         self.name = name
         self.roles = roles

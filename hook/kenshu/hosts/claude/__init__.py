@@ -1,7 +1,5 @@
 """Claude Code."""
 
-from __future__ import annotations
-
 from kenshu.hosts.host import OTHER, Event, Host, Row
 
 # Other clients run the hooks in Claude Code's settings too. Their events have these keys; its own do not.

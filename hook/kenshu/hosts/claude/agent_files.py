@@ -1,7 +1,5 @@
 """The files of Claude Code's subagents, forked skills and workflows."""
 
-from __future__ import annotations
-
 import os
 import time
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Claude Code's prompts, and the turns that a rewind took back. Their rows stay in the file."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 

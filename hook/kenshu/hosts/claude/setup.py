@@ -1,7 +1,5 @@
 """Claude Code's settings."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from pathlib import Path

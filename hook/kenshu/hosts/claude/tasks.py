@@ -1,14 +1,10 @@
 """What Claude Code said later about a background command or a monitor. Rows come newest first."""
 
-from __future__ import annotations
-
 from kenshu.base import action as a
 from kenshu.hosts.lines import leading_number, tag
 
 
 class Task:
-    __slots__ = ("ended", "exit", "output", "status")
-
     def __init__(self) -> None:
         self.output = self.status = ""
         self.exit: int | None = None

@@ -1,11 +1,8 @@
 """Claude Code transcripts. Rows come newest first, so a result is met before its call."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base import limits
@@ -53,13 +50,13 @@ def setting(row: Row) -> tuple[str, str]:
     return row.get("cwd", ""), row.get("permissionMode", "")
 
 
-def conversations(home: Path, project: Path | None) -> Iterator[Path]:
-    prefix = "".join(char if char.isascii() and char.isalnum() else "-" for char in str(project or ""))
-    return home.glob(f"projects/{prefix[:200]}*/*.jsonl")
+def conversations(project: str) -> list[str]:
+    prefix = "".join(char if char.isascii() and char.isalnum() else "-" for char in project)
+    return [f"projects/{prefix[:200]}*/*.jsonl"]
 
 
-def is_subagent(path: Path) -> bool:
-    return path.name.startswith("agent-")
+def is_subagent(path: str) -> bool:
+    return os.path.basename(path).startswith("agent-")
 
 
 def _shape(row: Row) -> str:

@@ -1,7 +1,5 @@
 """Codex."""
 
-from __future__ import annotations
-
 from kenshu.hosts.host import Event, Host, Row
 
 

@@ -1,7 +1,5 @@
 """What a Codex model's own calls and their outputs say, where the host kept no record of them."""
 
-from __future__ import annotations
-
 import re
 
 from kenshu.base import action as a
@@ -23,8 +21,6 @@ PATCH_FILE = ("*** Add File: ", "*** Update File: ", "*** Delete File: ")
 
 class Chunk:
     """One answer from a shell: its text, and either an exit code or the session still running."""
-
-    __slots__ = ("exit", "output", "session")
 
     def __init__(self, output: str = "", exit: int | None = None, session: str = "") -> None:
         self.output, self.exit, self.session = output, exit, session

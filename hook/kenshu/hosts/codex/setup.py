@@ -1,7 +1,5 @@
 """Codex's hooks file, and the trust that config.toml must give the project and each hook."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from pathlib import Path

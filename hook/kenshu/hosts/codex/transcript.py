@@ -4,12 +4,9 @@ The host's items are the evidence, since a code-mode script can print anything. 
 for what has no item: a legacy rollout, a command still running, a failure before the start.
 """
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base.action import Action
@@ -43,13 +40,12 @@ def setting(row: Row) -> tuple[str, str]:
     return row["payload"].get("cwd", ""), row["payload"].get("collaboration_mode_kind", "")
 
 
-def conversations(home: Path, project: Path | None) -> Iterator[Path]:
-    for folder in FOLDERS:
-        yield from (home / folder).rglob("*.jsonl")
+def conversations(project: str) -> list[str]:
+    return [f"{folder}/**/*.jsonl" for folder in FOLDERS]
 
 
-def is_subagent(path: Path) -> bool:
-    return meta_of(str(path)).get("thread_source") == "subagent"
+def is_subagent(path: str) -> bool:
+    return meta_of(path).get("thread_source") == "subagent"
 
 
 def in_plan_mode(path: str) -> bool:

@@ -1,7 +1,5 @@
 """Actions for the Codex calls that the host recorded no item for. Calls come newest first."""
 
-from __future__ import annotations
-
 from kenshu.base import action as a
 from kenshu.base.action import Action
 from kenshu.hosts import lines

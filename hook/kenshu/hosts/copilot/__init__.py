@@ -1,7 +1,5 @@
 """GitHub Copilot CLI. It also runs the hooks in a project's Claude Code settings, with keys in snake case."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time

@@ -1,7 +1,5 @@
 """Copilot CLI's hooks. It reads every file in a folder, so Kenshu has one of its own."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 from typing import ClassVar

@@ -1,7 +1,5 @@
 """Copilot CLI keeps its to-do list in a SQLite table, and the transcript has only the statements."""
 
-from __future__ import annotations
-
 import os
 import sqlite3
 import time

@@ -1,9 +1,6 @@
 """Copilot CLI transcripts. Rows come newest first, and a subagent's are among them, with its `agentId`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base.action import Action
@@ -65,11 +62,11 @@ def setting(row: Row) -> tuple[str, str]:
     return "", data["newMode"] if kind == "session.mode_changed" else ""
 
 
-def conversations(home: Path, project: Path | None) -> Iterator[Path]:
-    return home.glob("session-state/*/events.jsonl")
+def conversations(project: str) -> list[str]:
+    return ["session-state/*/events.jsonl"]
 
 
-def is_subagent(path: Path) -> bool:
+def is_subagent(path: str) -> bool:
     return False
 
 

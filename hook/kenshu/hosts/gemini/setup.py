@@ -1,7 +1,5 @@
 """Gemini CLI's settings."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,10 +1,7 @@
 """Gemini CLI transcripts. A message is written again whenever it changes, and the last writing counts."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
-from pathlib import Path
 
 from kenshu.base import action as a
 from kenshu.base import files, limits
@@ -60,12 +57,12 @@ def setting(row: Row) -> tuple[str, str]:
     return listed, ""
 
 
-def conversations(home: Path, project: Path | None) -> Iterator[Path]:
-    return home.glob("tmp/*/chats/session-*.jsonl")
+def conversations(project: str) -> list[str]:
+    return ["tmp/*/chats/session-*.jsonl"]
 
 
-def is_subagent(path: Path) -> bool:
-    return lines.first_row(str(path)).get("kind") == "subagent"
+def is_subagent(path: str) -> bool:
+    return lines.first_row(path).get("kind") == "subagent"
 
 
 def _text(row: Row) -> str:
