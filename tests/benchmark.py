@@ -181,9 +181,8 @@ def records(python, events, home):
             check=True,
         )
         times += map(float, done.stdout.split())
-    print(
-        f"the reader's record, {len(times)} stops: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
-    )
+    median = statistics.median(times)
+    print(f"the reader's record, {len(times)} stops: median {median:.0f} ms, worst {max(times):.0f} ms")
 
 
 def main():

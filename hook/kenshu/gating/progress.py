@@ -122,7 +122,7 @@ def _places(name: str, progress: Progress, inspection: Inspection) -> list[str]:
         return named
     return [
         os.path.join(root, each)
-        for each in Tree(root, inspection.rules, prose=True).names
+        for each in Tree(root, inspection.rules, prose=True).stats
         if f"/{each}".endswith(f"/{name}")
     ]
 

@@ -3,68 +3,74 @@
 import hashlib
 import os
 import stat
-from collections.abc import Iterator
-from typing import NamedTuple
+from array import array
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain
 
 from kenshu.config.loading import Rules
 from kenshu.evidence import changes
 from kenshu.evidence.repository import Repository
 
+Stats = dict[str, tuple[int, int]]  # Each file's size, and its time in nanoseconds.
 
-class State(NamedTuple):
-    whole: str
-    code: str  # Of the code alone, which a check's own reports and caches leave as it is.
-    newest: float  # When a file was last written, moved or removed.
+
+class State:
+    """An unchanged tree needs only `whole`, so the rest is worked out on demand."""
+
+    def __init__(self, folder: str, stats: Stats, code: tuple[str, ...]) -> None:
+        self._folder, self._stats, self._code = folder, stats, code
+        self.whole = self._digest(stats)
+
+    @property
+    def code(self) -> str:
+        """Of the code alone, which a check's own reports and caches leave as it is."""
+        return self._digest(name for name in self._stats if name.endswith(self._code))
+
+    @cached_property
+    def newest(self) -> float:
+        """When a file was last written, moved or removed."""
+        folders = (f"{self._folder}/{name}" for name in {name.rpartition("/")[0] for name in self._stats})
+        written = max((time for _, time in self._stats.values()), default=0) / 1e9
+        return max([written, *map(os.path.getmtime, filter(os.path.isdir, folders))])
+
+    def _digest(self, names: Iterable[str]) -> str:
+        ordered = sorted(names)  # Git lists a file in another place once it is staged.
+        numbers = array("q", chain.from_iterable(map(self._stats.__getitem__, ordered)))
+        return hashlib.sha256(os.fsencode("\0".join(ordered)) + numbers.tobytes()).hexdigest()[:32]
 
 
 class Tree:
     """What Git does not ignore, less the paths under `never_stale` unless `prose` asks for them."""
 
     def __init__(self, folder: str, rules: Rules, prose: bool = False) -> None:
-        self._code = rules.files["checked"]
-        self._stats: dict[str, os.stat_result] = {}
-        self._folder, self._unwalked = folder, rules.files["unwalked"]
-        self._prose = changes.paths_pattern(
-            (*([] if prose else rules.data["never_stale"]), "__pycache__")
-        ).search
+        self._folder, self._files = folder, rules.files
+        self._left_out = changes.paths_pattern((*([] if prose else rules.data["never_stale"]), "__pycache__"))
+        self.stats: Stats = {}
         listed = Repository(folder).files()
-        self._add(self._walk("") if listed is None else iter(listed))
+        self._add(self._walk("") if listed is None else listed)
 
-    @property
-    def names(self) -> list[str]:
-        return [*self._stats]
-
-    def _add(self, names: Iterator[str]) -> None:
-        for name in (name for name in names if not self._prose(f"/{name}/")):
+    def _add(self, names: Iterable[str]) -> None:
+        left_out = self._left_out.search
+        for name in names:
             try:
-                self._stats[name] = found = os.stat(f"{self._folder}/{name}")
+                found = None if left_out(f"/{name}/") else os.stat(f"{self._folder}/{name}")
             except OSError:
                 continue  # Git lists a deleted file until the deletion is staged.
-            if stat.S_ISDIR(found.st_mode):  # A submodule, or a link, which is not followed.
-                del self._stats[name]
-                self._add(iter(()) if os.path.islink(f"{self._folder}/{name}") else self._walk(name))
+            if found and not stat.S_ISDIR(found.st_mode):
+                self.stats[name] = found.st_size, found.st_mtime_ns
+            elif found and not os.path.islink(f"{self._folder}/{name}"):
+                self._add(self._walk(name))  # A submodule.
 
     def _walk(self, below: str) -> Iterator[str]:
         for parent, folders, names in os.walk(f"{self._folder}/{below}"):
-            folders[:] = sorted(name for name in folders if name[0] != "." and name not in self._unwalked)
+            folders[:] = [name for name in folders if name[0] != "." and name not in self._files["unwalked"]]
             place = parent[len(self._folder) + 1 :].replace(os.sep, "/").strip("/")
-            yield from (f"{place}/{name}" if place else name for name in sorted(names))
+            yield from (f"{place}/{name}" if place else name for name in names)
 
     def state(self, paths: list[str]) -> State:
         inside = changes.paths_pattern(tuple(paths)).search
         stats = (
-            {name: each for name, each in self._stats.items() if inside(f"/{name}/")}
-            if paths
-            else self._stats
+            {name: each for name, each in self.stats.items() if inside(f"/{name}/")} if paths else self.stats
         )
-        # Sorted, because Git lists a file in another place once it is staged.
-        rows = sorted(f"{each.st_size} {each.st_mtime_ns} {name}" for name, each in stats.items())
-        folders = (f"{self._folder}/{name}" for name in {name.rpartition("/")[0] for name in stats})
-        times = [each.st_mtime for each in stats.values()] + [*map(os.path.getmtime, folders)]
-        return State(
-            _digest(rows), _digest([row for row in rows if row.endswith(self._code)]), max(times, default=0)
-        )
-
-
-def _digest(rows: list[str]) -> str:
-    return hashlib.sha256(os.fsencode("\0".join(rows))).hexdigest()[:32]
+        return State(self._folder, stats, self._files["checked"])
