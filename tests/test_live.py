@@ -145,7 +145,7 @@ def test_a_subagent_is_gated(machine, tmp_path, host):
 def test_an_import_is_proved_by_the_change_in_a_sqlite_table(machine, project, host, name, blocked):
     project.database(range(120))
     # Added and trusted after the install.
-    project.rules(code_blocks("probes.md", "yaml")[0])
+    project.rules(code_blocks("../README.md", "yaml")[0])
     assert machine.kenshu("trust", "--yes", cwd=project.cwd).returncode == 0
     insert = f"insert or ignore into shops values ({name})"
     load = f"import sqlite3\ndb = sqlite3.connect('app.db')\nfor _ in range(45): db.execute({insert!r})"

@@ -63,8 +63,11 @@ def test_the_librarys_example():
     assert names["verdict"].ok and len(shops) == 165
 
 
-@pytest.mark.parametrize("page", ["rules.ja.md", "probes.ja.md"])
-def test_the_japanese_pages_rules_load(project, page):
+@pytest.mark.parametrize(
+    "page",
+    [f"{name}{end}.md" for name in ("../README", "rules", "probes", "reader", "done") for end in ("", ".ja")],
+)
+def test_the_pages_rules_load(project, page):
     for content in blocks(page, "yaml"):
         project.rules(content)
         assert project.kenshu("rules").stderr == ""

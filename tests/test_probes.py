@@ -68,7 +68,7 @@ def test_recipe_table_that_started_empty(project):
 
 
 def test_recipe_dev_server_that_dies_after_starting(project, server):
-    project.rules(RECIPES["A dev server"], trusted=True)
+    project.rules(RECIPES["A dev server"].replace("http://localhost:3000", server.url), trusted=True)
     started = {"run": "npm run dev", "background": True, "out": f"listening on {server.url}"}
     server.start()
     assert "✓ running" in project.stop(f"The server is running at {server.url}.", started)["systemMessage"]
@@ -79,12 +79,14 @@ def test_recipe_dev_server_that_dies_after_starting(project, server):
 def test_recipe_deploy(project, server):
     server.start()
     project.rules(RECIPES["A deploy"].replace("https://app.example.com", server.url), trusted=True)
+    project.write("VERSION", "1.4.2\n")
     assert "✓ deployed" in project.stop("Deployed v1.4.2.")["systemMessage"]
+    project.write("VERSION", "1.5.0\n")
     assert "1.4.2" in project.stop("v1.5.0 をデプロイしました。", {"run": "fly deploy"})["reason"]
 
 
-def test_recipe_monorepo(project):
-    project.rules(RECIPES["A monorepo"])
+def test_a_monorepos_own_runner(project):
+    project.rules("kinds: {tests: {commands: [./tools/affected]}}\nnever_stale: [apps/site/]")
     run = {"run": "./tools/affected"}
     assert "✓ tests" in project.stop("Tests pass.", run, {"edit": "apps/site/page.tsx"})["systemMessage"]
     assert project.stop("Tests pass.", run, {"edit": "packages/core/a.ts"})["decision"] == "block"

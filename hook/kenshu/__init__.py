@@ -7,7 +7,7 @@ The library loads on first use, because the hook imports this package at every s
 
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["NotVerified", "Verdict", "expect", "gate", "gate_async", "verify", "verify_async"]
 
 if TYPE_CHECKING:
