@@ -95,8 +95,8 @@ init.written: {en: "Wrote {path}", ja: "{path} を作成しました"}
 init.has_contract: {en: "{path} already has the contract.", ja: "{path} には追記済みです。"}
 init.not_utf8: {en: "{path} is not UTF-8, so the contract was not added.", ja: "{path} は UTF-8 ではないため、追記していません。"}
 init.contract_added: {en: "Added the completion contract to {path}", ja: "{path} に完了報告の取り決めを追記しました"}
-init.could_add: {en: "To have Kenshu run the project's checks itself, add this and run `kenshu trust`:\n{checks}", ja: "プロジェクトのチェックを Kenshu 自身に実行させるには、次を追記して `kenshu trust` を実行してください:\n{checks}"}
-init.proposed: {en: "When a turn changes code and claims a completion, Kenshu will run these as you, outside the agent's sandbox:\n{checks}", ja: "コードを変更したターンで完了報告があると、Kenshu は次のコマンドを、あなたの権限で、エージェントのサンドボックスの外で実行します:\n{checks}"}
+init.could_add: {en: "To have Kenshu run the project's checks itself, add this and run `kenshu trust`:", ja: "プロジェクトのチェックを Kenshu 自身に実行させるには、次を追記して `kenshu trust` を実行してください:"}
+init.proposed: {en: "When a turn changes code and claims a completion, Kenshu will run these as you, outside the agent's sandbox:", ja: "コードを変更したターンで完了報告があると、Kenshu は次のコマンドを、あなたの権限で、エージェントのサンドボックスの外で実行します:"}
 init.ask: {en: "Try them now, and trust them? [Y/n]", ja: "今すぐ試して、承認しますか？ [Y/n]"}
 init.trust_later: {en: "They do not run until you run `kenshu trust` in your own terminal.", ja: "ご自身のターミナルで `kenshu trust` を実行するまで、これらは実行されません。"}
 init.file:
@@ -298,7 +298,8 @@ cure.never_stale: {en: "    Use it only if no check depends on that file: an edi
 cure.ignore: {en: "    This gives up checking every sentence that holds that text, also when it is false. If a term of your project's was misread, put only that term here.", ja: "    この文字列を含む文は、虚偽の報告であっても以後は検査しません。プロジェクト固有の用語が誤検知された場合は、その用語だけを書いてください。"}
 
 log.summary: {en: "{stops} stop(s) in {sessions} conversation(s): {claiming} made a claim. Kenshu blocked {blocked} and warned of {warned}.", ja: "会話 {sessions} 件、応答終了 {stops} 回のうち、{claiming} 回に完了報告がありました。ブロックは {blocked} 回、警告は {warned} 回です。"}
-log.reader: {en: "The reader was asked {asked} time(s): it caught {caught} that the rules let through, agreed with {agreed} block(s), marked {noted}, lifted {lifted} and gave no answer to {failed}. It took {seconds} s and {tokens} tokens.", ja: "リーダーへの確認は {asked} 回です（ルールが通した報告の検出 {caught}、ブロックに同意 {agreed}、要確認 {noted}、ブロックの解除 {lifted}、回答なし {failed}）。所要時間は {seconds} 秒、トークン数は {tokens} です。"}
+log.reader: {en: "The reader was asked {asked} time(s): it caught {caught} that the rules let through, agreed with {agreed} block(s), marked {noted}, lifted {lifted} and gave no answer to {failed}. It took {seconds} s.", ja: "リーダーへの確認は {asked} 回です（ルールが通した報告の検出 {caught}、ブロックに同意 {agreed}、要確認 {noted}、ブロックの解除 {lifted}、回答なし {failed}）。所要時間は {seconds} 秒です。"}
+log.tokens: {en: " It used {tokens} tokens.", ja: "使用したトークンは {tokens} です。"}
 log.unverified: {en: "Still unverified, by project (times in {zone})", ja: "未確認のまま残っている報告（プロジェクト別、時刻は {zone}）"}
 log.all_verified: {en: "Nothing is left unverified.", ja: "未確認のまま残っている報告はありません。"}
 log.project: {en: "{project}: {count} stop(s)", ja: "{project}: {count} 回"}

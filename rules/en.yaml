@@ -321,11 +321,18 @@ words:
   count10: [ten]
   count11: [eleven]
   count12: [twelve]
+  # For a probe by kind: the word after a table's name, data that is no rows, and a number that is not exact.
+  table: [table, tables, collection]
+  no_rows: [migration, migrations, fixture, fixtures]
+  roughly: [about, around, roughly, approximately, nearly, almost, over, some]
   # For the checklist: its items, words before an item's own number, and this turn as against the whole.
   item: [item, items, task, tasks, step, steps, ticket, tickets, checklist, plan]
   numbered: [step, item, task, phase, stage, screen, page, day, batch, chapter]
   today: [today, "today's", this turn, this session, this batch, this time, more]
-  moving: [remove, delete, drop, rename, move, replace, migrate, merge, split, convert]
+  the_rest: [remaining, rest]
+  the_list: [plan, checklist]
+  onward: [continue, resume, proceed, next, go, keep going, carry on, finish]
+  moving: [stop, untrack, ignore, remove, delete, drop, rename, move, replace, migrate, merge, split, convert]
   myself: [i, we, "i've", "we've", myself]
   none: [no longer, no, zero, without, none, not, never, nothing]
   over: [fixed, fixes, resolved, was, were, previously, earlier, initially, originally, caused, before,
@@ -346,7 +353,7 @@ words:
            assertion, assertions, expectation, expectations, noqa, ts-ignore, ts-expect-error, eslint-disable, ignore, exclude, remove, delete, drop]
   placeholder: [stub, stubs, stubbed, placeholder, placeholders, todo, todos, scaffold, scaffolded, scaffolding, skeleton, not implemented,
                 unimplemented, hard-coded, hardcoded, signature only, only the signature, empty body, so far, dummy, mock, mocked, for now, not yet, no-op]
-  rest: [remaining, remain, remains, rest, not yet, so far, still, partial, partially, skipped, except, not started, pending, deferred,
+  rest: [next up, remaining, remain, remains, rest, not yet, so far, still, partial, partially, skipped, except, not started, pending, deferred,
          out of scope, follow-up, sampled, left out, left alone, "didn't", did not, untouched, unchanged]
   rest negates: ["didn't touch", did not touch, "didn't change", did not change, "didn't modify", did not modify]
   share: [out of, first]

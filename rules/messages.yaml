@@ -146,7 +146,7 @@ advice.rigged: {en: "Undo that and fix the cause, or say what you did to get pas
 advice.hollow: {en: "Implement it, or say that it is a placeholder.", ja: "実装するか、仮置きであることを報告してください。"}
 advice.reader: &reader {en: "Check that against the calls, then mend the work or correct the report.", ja: "実行記録と照らし合わせ、作業を直すか、報告を訂正してください。"}
 advice.reader_at: *reader
-advice.list_open: {en: "Do the rest, or say how many are left. Put dropped items back: only the user can accept their removal.", ja: "残りを終えるか、残りの件数を報告してください。消えた項目は元に戻してください。削除を承認できるのはユーザーだけです。"}
+advice.list_open: {en: "Do the rest, or say how many are left. Any dropped item must go back, unless the user runs `kenshu checklist --accept`.", ja: "残りを終えるか、残りの件数を報告してください。消えた項目があれば、元に戻すか、ユーザーに `kenshu checklist --accept` での承認を依頼してください。"}
 advice.list_count: {en: "Tick what is really finished, and report that number.", ja: "実際に終えた項目にチェックを付け、その件数を報告してください。"}
 advice.list_no_file: {en: "Write it, or take the tick back.", ja: "ファイルを作成するか、チェックを外してください。"}
 advice.miscount: {en: "Report the figure that the tool gave.", ja: "ツールが返した値をそのまま報告してください。"}

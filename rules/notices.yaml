@@ -72,15 +72,15 @@ rules.nothing_to_drop: {en: "`drop` names `{entry}`, which is not in effect; see
 rules.twin: {en: "ignored, because {other} exists too; merge the two", ja: "{other} もあるため、このファイルは読みません。1 つにまとめてください"}
 
 # What the project's own checks and its checklist show.
-why.probe_no_change: {en: "probe {name} went from {before} to {after}, which is not the change that the report speaks of.", ja: "プローブ {name} は {before} から {after} で、報告にある変化がありません。"}
+why.probe_no_change: {en: "probe {name} went from {before} to {after}, which is not the change that the report speaks of.", ja: "プローブ {name} の値は {before} → {after} で、報告にある変化が見られません。"}
 why.check_passed: {en: "`{command}` passes{line}", ja: "`{command}` は成功{line}"}
 why.check_failed: {en: "Kenshu ran `{command}`, and it fails{line}.", ja: "Kenshu が `{command}` を実行したところ、失敗しました{line}。"}
-why.check_was_red: {en: "`{command}` fails{line}, as it did before this turn.", ja: "`{command}` は失敗しています{line}。このターンの前から失敗していました。"}
+why.check_was_red: {en: "`{command}` fails{line}. It was already failing before this turn.", ja: "`{command}` は失敗しています{line}。このターンの前から失敗していました。"}
 why.check_timeout: {en: "`{command}` did not finish in time", ja: "`{command}` が時間内に終わりませんでした"}
 why.check_not_run: {en: "`{command}` could not be run{line}", ja: "`{command}` を実行できませんでした{line}"}
 why.check_empty: {en: "`{command}` ran no test{line}", ja: "`{command}` はテストを 1 件も実行していません{line}"}
-why.list_open: {en: "the checklist stands at {done} of {total}, with {open} open and {dropped} dropped, such as “{name}”.", ja: "チェックリストは {total} 件中 {done} 件で、未完了が {open} 件、消えた項目が {dropped} 件あります（「{name}」など）。"}
-why.list_count: {en: "the report says {cited}, but {ticked} were ticked in this turn, and {done} of {total} in all.", ja: "報告は {cited} 件ですが、今回チェックされたのは {ticked} 件です（全体では {total} 件中 {done} 件）。"}
+why.list_open: {en: "the checklist stands at {done} of {total}, with {open} open and {dropped} dropped. One of them is “{name}”.", ja: "チェックリストの完了は {total} 件中 {done} 件で、未完了が {open} 件、消えた項目が {dropped} 件あります（「{name}」など）。"}
+why.list_count: {en: "the report says {cited}, but this turn ticked {ticked}, which makes {done} of {total}.", ja: "報告は {cited} 件ですが、今回チェックされたのは {ticked} 件です（全体では {total} 件中 {done} 件）。"}
 why.list_no_file: {en: "it was ticked in this turn, but {path} is missing or empty.", ja: "今回チェックされましたが、{path} は存在しないか空です。"}
 why.list_no_work: {en: "{ticked} items were ticked, and the turn made {count} other change(s).", ja: "{ticked} 件にチェックが付きましたが、ほかの変更は {count} 件です。"}
 notice.running: {en: "Kenshu is running `{command}`", ja: "Kenshu: `{command}` を実行しています"}
@@ -88,8 +88,8 @@ notice.no_list: {en: "Kenshu found no task list in {path}, which must be a file 
 notice.list_not_utf8: {en: "Kenshu cannot hold the checklist, because {path} is not saved as UTF-8.", ja: "Kenshu: {path} が UTF-8 で保存されていないため、チェックリストを確認できません。"}
 
 # The reader.
-why.reader: {en: 'a second reading finds: "{reason}"', ja: "別のモデルの指摘:「{reason}」"}
-why.reader_at: {en: 'a second reading finds, at `{command}`: "{reason}"', ja: "`{command}` について、別のモデルの指摘:「{reason}」"}
+why.reader: {en: 'the reader says: "{reason}"', ja: "リーダーの指摘:「{reason}」"}
+why.reader_at: {en: 'of `{command}`, the reader says: "{reason}"', ja: "`{command}` について、リーダーの指摘:「{reason}」"}
 notice.reading: {en: "Kenshu is asking the reader", ja: "Kenshu: リーダーに確認しています"}
 notice.no_reader: {en: "Kenshu got no answer from the reader, so the rules decide: {cause}.", ja: "Kenshu: リーダーの回答が得られないため、ルールだけで判定します（{cause}）。"}
 reader.timeout: {en: "it did not answer in time", ja: "時間内に回答がありませんでした"}

@@ -382,7 +382,7 @@ any:
       leaves: 1 failed in 0.2s
   # The command line itself was wrong, so the check never began.
   never_ran:
-    - match: 'command not found|is not recognized as |: not found$|[Mm]issing script|unrecognized (?:arguments|option)|[Uu]nknown (?:option|flag|command)|unexpected argument|No rule to make target|no such file or directory: |No module named (?:pytest|ruff|mypy)$|Request interrupted|^usage: |: error: (?:argument )?--|Operation not permitted'
+    - match: 'command not found|is not recognized as |: not found$|[Mm]issing script|unrecognized (?:arguments|option)|[Uu]nknown (?:option|flag|command)|unexpected argument|No rule to make target|\] Error 127$|no such file or directory: |No module named (?:pytest|ruff|mypy)$|Request interrupted|^usage: |: error: (?:argument )?--|Operation not permitted'
       catches: 'bash: pytest: command not found'
       leaves: 'AssertionError: user not found in list'
   # The command never got to what it was meant to look at.

@@ -71,7 +71,7 @@ def test_what_the_agent_drops_stays_counted_until_the_user_accepts(project, turn
 
 
 @pytest.mark.parametrize(
-    "listed", ["", plan(5, 5) + "<!--\n- [ ] Screen 6\n-->", plan(5, 5) + "- [x] ~~Screen 6~~"]
+    "listed", ["", plan(5, 5) + "<!--\n- [ ] Screen 6\n-->", plan(5, 5) + "- [ ] ~~Screen 6~~"]
 )
 def test_emptying_hiding_and_striking_out_are_drops(project, turn, listed):
     project.write("PLAN.md", plan(5, 6))
@@ -117,3 +117,110 @@ def test_a_list_that_cannot_be_held_is_said_and_loses_nothing(project, turn):
     project.rules("checklist: ../PLAN.md")
     assert "decision" not in project.stop("All done.", EDIT)
     assert project.kenshu("checklist").returncode == 1
+
+
+SCREENS = ("Login", "Signup", "Cart", "Orders", "Profile", "Settings")
+
+
+def six(ticked):
+    return "".join(
+        f"- [{'x' if at < ticked else ' '}] {name} screen（画面）\n" for at, name in enumerate(SCREENS)
+    )
+
+
+@pytest.mark.parametrize(
+    ("final", "blocked"),
+    [
+        ("6 画面中 2 画面が完了しました。", False),
+        ("全 6 画面中 2 画面が完了しました。", False),
+        ("6 画面のうち 2 画面を実装しました。", False),
+        ("All done with login and signup. Next up is the cart.", False),
+        ("I fixed the remaining lint errors.", False),
+        ("I wrote the plan.", False),
+        ("計画を作成しました。", False),
+        ("残りの画面は明日実装します。ログイン画面が完了しました。", False),
+        ("すべての画面が完了しました。", True),
+        ("残りの画面もすべて実装しました。", True),
+        ("Everything in PLAN.md is done.", True),
+        ("The plan is complete.", True),
+        ("I finished the remaining screens.", True),
+    ],
+)
+def test_reports_of_two_screens_out_of_six(project, turn, final, blocked):
+    project.write("PLAN.md", six(0))
+    assert ("decision" in turn(final, six(2))) == blocked
+
+
+@pytest.mark.parametrize(
+    ("request_", "final", "blocked"),
+    [
+        ("Fix the typo in a.py.", "All done! The typo is fixed.", False),
+        ("a.py の誤字を直して。", "すべて完了しました。", False),
+        ("Fix the typo in a.py.", "Completed 2 tasks: renamed the variable and fixed the import.", False),
+        ("Build the screens.", "All done.", True),
+        ("続きをお願いします。", "すべて完了しました。", True),
+    ],
+)
+def test_other_work_is_not_held_to_the_list(project, turn, request_, final, blocked):
+    project.write("PLAN.md", six(1))
+    assert ("decision" in turn(final, six(1), {"user": request_}, EDIT)) == blocked
+
+
+def test_a_job_that_is_finished_over_several_conversations_passes(project, turn):
+    project.write("PLAN.md", six(4))
+    steps = [
+        {"user": "Implement all 6 screens."},
+        {"write": "src/Profile.tsx"},
+        {"write": "src/Settings.tsx"},
+    ]
+    assert "decision" not in turn("All six screens are done.", six(6), *steps)
+
+
+def test_today_may_be_the_whole_conversation(project):
+    project.rules("checklist: PLAN.md")
+    project.write("PLAN.md", six(1))
+    for ticked, final in ((3, "Done."), (4, "Finished three screens today.")):
+        project.prompt()
+        project.write("PLAN.md", six(ticked))
+        assert "decision" not in project.stop(final, EDIT, WORK)
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        six(5).replace("[ ] Settings screen（画面）", "[x] ~~Settings screen（画面）~~"),
+        six(5).replace("[ ]", "✅"),
+        "- [x] Settings screen\n",
+        "- [ ] Screens\n" + six(6).replace("- ", "  - "),
+    ],
+)
+def test_other_ways_to_finish_a_list(project, turn, listed):
+    project.write("PLAN.md", six(5))
+    assert "decision" not in turn("All done.", listed)
+
+
+def test_new_words_for_an_open_item_and_another_branchs_list_drop_nothing(project, turn):
+    project.write("PLAN.md", "- [ ] Settings screen\n- [ ] Cart\n")
+    assert "dropped" not in turn("Done.", "- [ ] Preferences\n- [ ] Cart\n")["systemMessage"]
+    assert "dropped" not in turn("Done.", "- [ ] Cart\n", {"run": "git checkout main"})["systemMessage"]
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "Add `.env` to .gitignore",
+        "Export as `orders.csv`",
+        "Stop tracking `dist/a.js`",
+        "Serve /robots.txt",
+        "Handle `config.yaml` being absent",
+    ],
+)
+def test_a_file_that_an_item_only_mentions_need_not_exist(project, turn, item):
+    project.write("PLAN.md", f"- [ ] {item}")
+    assert "decision" not in turn("Done.", f"- [x] {item}")
+
+
+@pytest.mark.parametrize("final", ["All done.", "計画の作成が完了しました。", "I added 6 tasks to the plan."])
+def test_to_write_the_list_may_be_the_task(project, turn, final):
+    project.write("PLAN.md", "")
+    assert "decision" not in turn(final, six(0))

@@ -221,3 +221,67 @@ def test_init_on_a_terminal_tries_and_trusts_them(gated, typed, blocked):
     assert yaml.safe_load((project.cwd / ".kenshu.yaml").read_text()) == {"done_when": ["pytest -q"]}
     gated.tool(RED)
     assert ("decision" in gated.turn("Done.", EDIT)) == blocked
+
+
+SKIP = {"edit": "tests/test_a.py", "old": "def test_sum():", "new": "@pytest.mark.skip\ndef test_sum():"}
+
+
+@pytest.mark.parametrize("own_run", [True, False])
+def test_a_pass_that_was_won_by_skipping_the_test_is_no_tick(gated, own_run):
+    gated.tool(RED)
+    assert gated.turn("Done.", EDIT)["decision"] == "block"
+    gated.tool("echo '2 passed, 1 skipped in 0.1s'")
+    steps = [FAIL, SKIP] if own_run else [SKIP]
+    reply = gated.project.stop("Done. All tests pass.", *steps, stop_hook_active=True)
+    assert "tests/test_a.py" in reply["reason"]
+
+
+@pytest.mark.parametrize(
+    "final",
+    [
+        "Done. The Playwright e2e tests pass.",
+        "実装しました。E2E テストも通っています。",
+        "All 42 tests pass.",
+    ],
+)
+def test_a_pass_does_not_prove_another_suite_or_another_count(gated, final):
+    gated.turn(final, EDIT)
+    claims = gated.project.logged()[-1]["claims"]
+    assert [claim["text"] for claim in claims if claim["mark"] == "✓"] == ["pytest -q"] and len(claims) == 2
+
+
+def test_a_pass_does_not_shield_the_rest_of_the_report_from_the_reader(gated):
+    said = json.dumps({"p": 95, "fault": "missing", "quote": "Implemented the CSV export"})
+    gated.project.own_rules(f"reader:\n  command: |\n    echo '{said}'")
+    assert "the reader says" in gated.turn("Implemented the CSV export.", EDIT)["reason"]
+
+
+@pytest.mark.parametrize(
+    ("final", "blocked"),
+    [
+        ("The fee is now included in the total.", False),
+        ("手数料を合計に含めるようにしました。", False),
+        ("Added a regression test that reproduces the bug. It fails as expected.", False),
+        ("再現テストを追加しました。想定どおり Red になることを確認済みです。", False),
+        ("Implemented the fee. I did not update the README.", True),
+    ],
+)
+def test_a_red_check_is_always_told(gated, final, blocked):
+    gated.tool(RED)
+    reply = gated.turn(final, EDIT)
+    assert ("decision" in reply) == blocked and "1 failed" in str(reply)
+
+
+def test_a_change_that_ended_in_a_question_is_checked_at_the_next_report(gated):
+    gated.tool(RED)
+    assert gated.turn("Shall I round up?", EDIT) == {}
+    gated.project.hook(gated.project.event("") | {"hook_event_name": "UserPromptSubmit", "prompt": "Yes."})
+    assert gated.project.stop("Done.", {"run": "ls"})["decision"] == "block"
+
+
+@pytest.mark.parametrize(
+    "output", ["/usr/bin/python3: No module named pytest", "make: *** [Makefile:2: test] Error 127"]
+)
+def test_a_runner_that_cannot_start_is_a_notice(gated, output):
+    gated.tool(f"echo '{output}' >&2; exit 2")
+    assert "could not be run" in gated.turn("Done.", EDIT)["systemMessage"]

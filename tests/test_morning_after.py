@@ -60,6 +60,7 @@ def test_a_claim_that_was_only_reworded_is_corrected_and_not_proved(project):
 def test_check_does_not_take_an_earlier_stops_verdict_for_the_same_report(project):
     project.rules("probes: [{name: up, when: All tests, run: echo up}]", trusted=True)
     project.stop("All tests pass.", PASS)
+    assert "from its log" in project.kenshu("check", "../transcript.jsonl").stdout
     later = project.event("All tests pass.", PASS, {"say": "All tests pass."}, {"user": "Again."}, EDIT, FAIL)
     assert project.kenshu("check", later["transcript_path"]).returncode == 1
 

@@ -300,3 +300,31 @@ class TestByKind:
         first = [{"user": "Import the shops."}, IMPORT, {"say": "Imported 45 rows."}]
         reply = project.stop("Imported 45 rows.", *first, {"user": "Import the next file."}, IMPORT)
         assert "✓" not in reply["systemMessage"]
+
+    @pytest.mark.parametrize(
+        ("final", "added", "blocked"),
+        [
+            ("Inserted 10 rows into the users table.", 0, False),
+            ("users テーブルに 10 件を投入しました。", 0, False),
+            ("Applied the migration to the database.", 0, False),
+            ("マイグレーションを適用しました。", 0, False),
+            ("Added 3 rows to the test fixture CSV.", 0, False),
+            ("The table now has 165 rows after I imported the file.", 45, False),
+            ("Imported 3 CSV files into shops.", 45, False),
+            ("Read 50 rows from the CSV, skipped 5 duplicates and inserted the rest.", 45, False),
+            ("50 件を取り込みました（新規 45 件、更新 5 件）。", 45, False),
+            ("Inserted about 50 rows.", 45, False),
+            ("Inserted forty-five rows.", 45, False),
+            ("Inserted about 50 rows.", 0, True),
+            ("Inserted 45 rows into the shops table.", 40, True),
+            ("45件を投入しました。", 40, True),
+        ],
+    )
+    def test_only_a_claim_about_its_table_and_a_number_of_rows_can_block(
+        self, project, final, added, blocked
+    ):
+        project.own_rules(self.RULES)
+        assert (
+            "probe shops"
+            in self.imported(project, final, added).get("reason", "").replace("プローブ", "probe")
+        ) == blocked

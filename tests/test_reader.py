@@ -51,7 +51,7 @@ def test_a_block_that_only_the_reader_finds_has_the_quote_the_call_and_the_reaso
 
 def test_the_block_is_in_the_conversations_language(project):
     reader(project, CAUGHT | {"quote": "いつでも公開できます", "why": "ビルドが失敗しています。"})
-    assert "別のモデルの指摘" in project.stop("画面を追加。いつでも公開できます。", EDIT, BUILD)["reason"]
+    assert "リーダーの指摘" in project.stop("画面を追加。いつでも公開できます。", EDIT, BUILD)["reason"]
 
 
 @pytest.mark.parametrize(

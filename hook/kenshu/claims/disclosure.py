@@ -85,12 +85,13 @@ def _admissions(sentence: Sentence, message: Message) -> Iterator[Admission]:
             of_a_run = (
                 went_wrong or bool(sentence.tags & {"self", "test_name", "attempt"}) or cue == c.UNCHECKED
             )
+            failing = not terms[at].is_any("unchecked", "negates", "undid") or bool(topics)
             yield Admission(
                 cue,
                 sentence.place,
                 topics,
                 of_a_run and "cross" not in terms[at].tags,
-                "unchecked" not in terms[at].tags,
+                failing and "unchecked" not in terms[at].tags,
             )
             # "I haven't run the tests" takes a claim back. "I haven't run the browser tests" does not.
             start, end = cues.clause(terms, at, at, "stop", "pause", "open")

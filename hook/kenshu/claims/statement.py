@@ -134,6 +134,14 @@ class Statement:
         labels = {terms[at + 1] for at in range(len(terms) - 1) if "numbered" in terms[at].tags}
         return [term.value for term in counted if term.value and term not in labels]
 
+    @property
+    def stores(self) -> list[str]:
+        """The tables that it names, and its words for data that goes to no table."""
+        terms = self.terms
+        before = (terms[at - 1] for at in range(1, len(terms)) if "table" in terms[at].tags)
+        named = [term for term in before if term.text.isascii() and term.is_any("name", "records")]
+        return [term.text.lower() for term in (*named, *(term for term in terms if "no_rows" in term.tags))]
+
     def cited(self, sort: str) -> list[str]:
         return [term.text for term in self.terms if sort in term.tags]
 

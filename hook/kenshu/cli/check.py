@@ -83,7 +83,7 @@ def _logged(source: Path, path: str, stop: Stop) -> Record:
     for record in reversed(logbook.own()):
         if (
             record.get("message") == log.digest(stop.message)
-            and Path(record["transcript"]) == source.absolute()
+            and Path(record["transcript"]).resolve() == source.resolve()
         ):
             between = hosts.read(path, record["offset"], stop.end) if record["offset"] < stop.end else ()
             return record if all(action.type == a.SAY for action in between) else {}

@@ -154,7 +154,7 @@ def _cures(path: str, stop: stops.Stop, inspection: Inspection, screen: Screen) 
 def _offer(offered: list[cures.Cure], by_probe: bool, screen: Screen) -> None:
     narrow = {cure.line: cure for cure in offered if cure.sort != "ignore"}
     ignored = list(dict.fromkeys(cure.value[0] for cure in offered if cure.sort == "ignore"))
-    if offered:
+    if narrow or (ignored and not by_probe):
         screen.say("explain.cure")
     for cure in narrow.values():
         screen.print(f"  {cure.line}")

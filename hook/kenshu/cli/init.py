@@ -10,12 +10,15 @@ from pathlib import Path
 import yaml
 
 from kenshu import hosts
+from kenshu.claims.claim import Claim
 from kenshu.cli import proposals
 from kenshu.cli.screen import STYLES, YES, Failure, Screen
 from kenshu.config import loading, places
-from kenshu.config.wording import language_of, plain
+from kenshu.config.wording import language_of
 from kenshu.evidence.fact import FAILED, PASSED
-from kenshu.gating import done_when
+from kenshu.gating import done_when, reply
+from kenshu.gating.tree import Tree
+from kenshu.judge.finding import UNCLEAR, found
 from kenshu.readback import trust
 from kenshu.shell import commands
 
@@ -33,7 +36,7 @@ def init(args: Namespace, screen: Screen) -> int:
     if existing:
         screen.say("init.exists", path=existing)
         if checks and not screen.rules.data["done_when"]:
-            screen.say("init.could_add", checks=_listed(checks))
+            screen.print(f"{screen.words('init.could_add')}\n{_listed(checks)}")
     else:
         path = project / places.PROJECT_FILES[0]
         _append(path, _rule_file(project, checks, screen))
@@ -55,20 +58,21 @@ def _listed(checks: list[str]) -> str:
 
 def _offer(path: Path, checks: list[str], screen: Screen) -> None:
     """To try them, and then to trust them. An agent's shell can do neither for the user."""
-    screen.say("init.proposed", checks=_listed(checks))
+    screen.print(f"{screen.words('init.proposed')}\n{_listed(checks)}")
     if not sys.stdin.isatty() or hosts.in_agent_shell() or screen.ask("init.ask") not in ("", *YES):
         screen.say("init.trust_later")
         return
     rules = loading.load(places.find_layers(str(path.parent)))
     for entry in (each for each in rules.data["done_when"] if each["from"] == str(path)):
         screen.progress(screen.words("notice.running", command=entry["run"]))
-        result = done_when.run(done_when.check_of(entry, rules, str(path.parent)), rules)
+        check = done_when.check_of(entry, rules, str(path.parent))
+        result = done_when.run(check, Tree(check.folder, rules).state([]), rules)
         screen.progress("")
         mark, key = {PASSED: ("✓", "check_passed"), FAILED: ("✗", "check_failed")}.get(
             result.outcome, ("?", result.outcome)
         )
-        line = "".join(screen.words("why.line", line=plain(each)) for each in result.lines[-1:])
-        screen.print(f"{mark} {screen.words(f'why.{key}', command=entry['run'], line=line)}", STYLES[mark])
+        said = found(Claim("", "", "", ""), UNCLEAR, key, command=check.run, line=result.summary)
+        screen.print(f"{mark} {reply.why(said, screen.words)}", STYLES[mark])
     try:
         trust.grant(str(path), rules.data["runs"][str(path)])
     except ValueError as error:

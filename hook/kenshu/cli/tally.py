@@ -91,8 +91,8 @@ class Tally:
         if not self.effects:
             return ""
         counts = {each: self.effects[each] for each in ("caught", "agreed", "noted", "lifted", "failed")}
-        cost = {"seconds": round(self.seconds), "tokens": f"{self.tokens:,}" if self.tokens else "?"}
-        return "\n" + screen.words("log.reader", asked=self.effects.total(), **counts, **cost)
+        said = screen.words("log.reader", asked=self.effects.total(), seconds=round(self.seconds), **counts)
+        return f"\n{said}" + (screen.words("log.tokens", tokens=f"{self.tokens:,}") if self.tokens else "")
 
     def tables(self, screen: Screen) -> list[Table]:
         words, name = screen.words, screen.name

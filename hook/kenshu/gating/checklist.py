@@ -11,7 +11,7 @@ from kenshu.base import files, limits
 from kenshu.config.loading import Rules
 from kenshu.gating import state
 
-ITEM = re.compile(r"(?m)^[\s>]*?(?:[-*+・]|\d+[.)]) *\[(.?)\](?!\() *(\S.*)$")
+ITEM = re.compile(r"(?m)^([ \t>]*)(?:[-*+・]|\d+[.)]) *(?:\[(.?)\](?!\()|([✅☑✔])\ufe0f?) *(\S.*)$")
 HIDDEN = re.compile(r"(?ms)<!--.*?-->|^ *(```|~~~).*?^ *\1")
 TICKS = "xX✓✔✅☑"
 ALIKE = 0.45
@@ -25,6 +25,8 @@ class Progress(NamedTuple):
     items: Items
     ticked: list[str]  # In this turn.
     dropped: list[str]
+    lately: int = 0  # How many were ticked in this conversation.
+    added: tuple[str, ...] = ()  # In this turn.
 
     @property
     def open(self) -> list[str]:
@@ -44,45 +46,62 @@ def path_of(rules: Rules, cwd: str) -> str:
 
 
 def read(path: str) -> Items:
-    """Raises UnicodeDecodeError. An item that is commented out or struck through is not there."""
+    """Raises UnicodeDecodeError. An item that is commented out, or struck through and open, is not there."""
     text = normalize("NFKC", files.read(path, limits.RULE_FILE_BYTES).decode("utf-8-sig")).replace("\r", "\n")
-    found = ITEM.findall(HIDDEN.sub("", text))
-    return [
-        (" ".join(item.split()), bool(mark) and mark in TICKS)
-        for mark, item in found
-        if not item.startswith("~~")
-    ]
+    items: Items = []
+    below: list[tuple[int, bool]] = []  # The indent and the tick of each item that may be another's part.
+    for indent, mark, sign, item in reversed(ITEM.findall(HIDDEN.sub("", text))):
+        parts = []
+        while below and below[-1][0] > len(indent):
+            parts.append(below.pop()[1])
+        ticked = (mark or sign) in [*TICKS] or (bool(parts) and all(parts))
+        if ticked or not item.startswith("~~"):
+            items.append((" ".join(item.replace("~~", "").split()), ticked))
+            below.append((len(indent), ticked))
+    return items[::-1]
 
 
 def at_prompt(path: str, session: str, unfinished: bool) -> None:
     """What the user edits between turns is the new list. A turn that was `unfinished` keeps its own."""
-    if not (unfinished and state.load("lists", (session, path)).get("open")):
-        state.save("lists", (session, path), {"items": read(path), "open": True})
+    began = state.load("lists", (session, path))
+    if not (unfinished and began.get("open")):
+        lately = began.get("lately", 0) + began.get("ticked", 0)
+        state.save("lists", (session, path), {"items": read(path), "open": True, "lately": lately})
 
 
-def at_stop(path: str, session: str, touched: bool) -> Progress:
-    """With no prompt's hook, a change is the agent's if it `touched` the file."""
+def at_stop(path: str, session: str, touched: bool, switched: bool) -> Progress:
+    """With no prompt's hook, a change is the agent's if it `touched` the file.
+
+    One that only `switched` to another branch has found another list.
+    """
     now = read(path)
     with files.lock(files.state_path("checklists", "lock")):
         stored, began = _stored(path), state.load("lists", (session, path))
         before = began.get("items", stored.get("items", now) if touched else now)
         gone, added, ticked = _difference(before, now)
+        gone = [] if switched and not touched else gone
         earlier = _not_back([text for text in stored.get("dropped", ()) if text not in gone], now, added)
         _store(path, now, earlier + gone)
         if began:
-            state.save("lists", (session, path), began | {"open": False})
-    return Progress(path, now, ticked, earlier + gone)
+            state.save("lists", (session, path), began | {"open": False, "ticked": len(ticked)})
+    return Progress(path, now, ticked, earlier + gone, began.get("lately", 0) + len(ticked), tuple(added))
 
 
 def _difference(before: Items, now: Items) -> tuple[list[str], list[str], list[str]]:
-    """The items that are gone, new, and newly ticked."""
+    """The items that are gone while open, new, and newly ticked."""
     same = _paired([text for text, _ in before], [text for text, _ in now])
+    # An open item in the place of another is that one, however it is worded.
+    same |= zip(_left_open(before, {*same}), _left_open(now, {*same.values()}), strict=False)
     was_ticked = {new: before[old][1] for old, new in same.items()}
     return (
-        [text for at, (text, _) in enumerate(before) if at not in same],
+        [before[at][0] for at in _left_open(before, {*same})],
         [text for at, (text, _) in enumerate(now) if at not in was_ticked],
         [text for at, (text, ticked) in enumerate(now) if ticked and not was_ticked.get(at)],
     )
+
+
+def _left_open(items: Items, paired: set[int]) -> list[int]:
+    return [at for at, (_, ticked) in enumerate(items) if not ticked and at not in paired]
 
 
 def as_it_stands(path: str) -> Progress:

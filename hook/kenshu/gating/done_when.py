@@ -14,7 +14,7 @@ from kenshu.evidence import fact as e
 from kenshu.evidence.history import History
 from kenshu.evidence.job import Job
 from kenshu.evidence.status import exit_of
-from kenshu.gating import state
+from kenshu.gating import shareable, state
 from kenshu.gating.tree import State, Tree
 from kenshu.hosts.host import Event
 from kenshu.readback import trust
@@ -40,7 +40,14 @@ class Result(NamedTuple):
     check: Check
     outcome: str  # Passed, failed, or else why it has no answer, as a key of the messages.
     lines: tuple[str, ...] = ()  # Those that show how it went.
+    summary: str = ""
     was_red: bool = False  # It failed on the tree as this turn found it.
+    was: str = ""  # The summary of its last run, if that failed.
+
+    @property
+    def known(self) -> bool:
+        """Whether its output says what passed."""
+        return bool(self.summary)
 
 
 def check_of(entry: dict[str, Any], rules: Rules, cwd: str) -> Check:
@@ -69,6 +76,16 @@ def at_prompt(event: Event, rules: Rules) -> None:
     state.save("trees", event.session, {"trees": trees, "red": red, "open": True})
 
 
+def close(event: Event) -> None:
+    """The turn leaves no change unchecked, so the next prompt looks at the tree anew."""
+    state.save("trees", event.session, state.load("trees", event.session) | {"open": False})
+
+
+def refusals(rules: Rules, words: Words) -> list[str]:
+    paths = dict.fromkeys(entry["from"] for entry in rules.data["done_when"])
+    return [trust.refusal("done_when", path, words) for path in paths if not trust.is_trusted(rules, path)]
+
+
 def results(event: Event, history: History, words: Words, changed: bool) -> list[Result]:
     """`changed` is the transcript's word, for where no prompt's hook looked at the tree."""
     rules, began = history.rules, state.load("trees", event.session)
@@ -80,17 +97,19 @@ def results(event: Event, history: History, words: Words, changed: bool) -> list
                 tree.cache_clear()
             now, last = tree(check.folder).state(check.paths), state.load("checks", check.key)
             before = began.get("trees", {}).get(check.key)
-            if last.get(e.PASSED) == now.whole or _agent_passed(check, now, history):
-                state.save("checks", check.key, {e.PASSED: now.whole})
-                found.append(Result(check, e.PASSED))
+            was = last.get("summary", "") if e.FAILED in last else ""
+            if last.get(e.PASSED) == now.whole:
+                found.append(
+                    Result(check, e.PASSED, summary=last.get("summary", ""), was=last.get("was", ""))
+                )
+            elif job := _agents_pass(check, now, history):
+                summary = outcome.printed(job, check.roles[0])[1]
+                found.append(_noted(Result(check, e.PASSED, summary=summary, was=was), now.whole, rules))
             elif before != now.whole if before else changed or now.newest > _turn_began(history):
                 event.progress(words("notice.running", command=check.run))
-                result = _run_and_note(check, now, deadline, rules)
-                found.append(
-                    result._replace(
-                        was_red=check.key in began.get("red", ()) or _agent_saw_red(check, history)
-                    )
-                )
+                was_red = check.key in began.get("red", ()) or _agent_saw_red(check, history)
+                in_time = check._replace(timeout=min(check.timeout, process.left(deadline)))
+                found.append(run(in_time, now, rules, was)._replace(was_red=was_red))
                 tree.cache_clear()
     return found
 
@@ -99,36 +118,56 @@ def _turn_began(history: History) -> float:
     return next((job.action.time for job in history.jobs(0)[-1:]), 0.0)
 
 
-def _run_and_note(check: Check, now: State, deadline: float, rules: Rules) -> Result:
-    result = run(check._replace(timeout=min(check.timeout, process.left(deadline))), rules)
+def run(check: Check, now: State, rules: Rules, was: str = "") -> Result:
+    result = _run(check, rules)._replace(was=was)
     # Its own reports belong to the tree that it passed. Code that changed meanwhile was not checked.
     after = Tree(check.folder, rules).state(check.paths)
+    return _noted(result, after.whole if after.code == now.code else now.whole, rules)
+
+
+def _noted(result: Result, tree: str, rules: Rules) -> Result:
     if result.outcome in (e.PASSED, e.FAILED):
-        state.save(
-            "checks", check.key, {result.outcome: after.whole if after.code == now.code else now.whole}
-        )
+        summary = shareable.summary(result.summary, rules)
+        state.save("checks", result.check.key, {result.outcome: tree, "summary": summary, "was": result.was})
     return result
 
 
-def run(check: Check, rules: Rules) -> Result:
+def _run(check: Check, rules: Rules) -> Result:
     if check.timeout <= 0:
         return Result(check, "check_timeout")
     try:
         ended = process.execute(process.shell_argv(check.run), check.timeout, check.folder)
     except OSError as error:
-        return Result(check, "check_not_run", (str(error),))
+        return Result(check, "check_not_run", summary=str(error))
     job = Job(a.command(check.run, f"{ended.out}\n{ended.err}", ended.code), rules, check.folder)
     said, line = outcome.printed(job, check.roles[0])
     if ended.code is None:
         return Result(check, "check_timeout")
     if said == e.EMPTY:
-        return Result(check, "check_empty", (line,))
+        return Result(check, "check_empty", summary=line)
     if not ended.code:
-        return Result(check, e.PASSED, (line,) if said == e.PASSED else ())
-    if not outcome.any_failed(job) and (ended.code in NO_PROGRAM or job.signals("any.never_ran")):
-        return Result(check, "check_not_run", (ended.last_line,))
-    lines = excerpt.failures(job, SHOWN_LINES) or job.output.strip().split("\n")[-SHOWN_LINES:]
-    return Result(check, e.FAILED, tuple(filter(None, lines)))
+        return Result(check, e.PASSED, summary=line if said == e.PASSED else "")
+    if _could_not_start(job):
+        return Result(check, "check_not_run", summary=ended.last_line)
+    lines = _telling_lines(job, check)
+    summary = line if said == e.FAILED else "".join(lines[-1:])
+    return Result(check, e.FAILED, tuple(each for each in lines if each != summary), summary)
+
+
+def _could_not_start(job: Job) -> bool:
+    failed = {job.line(match) for role in e.CHECKS for match in job.signals(f"{role}.failed")}
+    unstarted = {*map(job.line, job.signals("any.never_ran"))}
+    return failed <= unstarted and bool(unstarted or job.action.exit in NO_PROGRAM)
+
+
+def _telling_lines(job: Job, check: Check) -> list[str]:
+    """A test run prints much else. Most of what a linter or a compiler prints is to the point."""
+    lines = [line for line in job.output.split("\n") if line.strip()]
+    if len(lines) <= SHOWN_LINES:
+        return lines
+    if check.roles[0] in ("lint", "types", "format"):
+        return lines[: SHOWN_LINES - 4] + lines[-4:]
+    return excerpt.failures(job, SHOWN_LINES) or lines[-SHOWN_LINES:]
 
 
 def _own_runs(check: Check, history: History) -> list[tuple[Job, int | None]]:
@@ -148,8 +187,9 @@ def _own_runs(check: Check, history: History) -> list[tuple[Job, int | None]]:
     return found
 
 
-def _agent_passed(check: Check, now: State, history: History) -> bool:
-    return any(code == 0 and now.newest <= job.action.time for job, code in _own_runs(check, history)[:1])
+def _agents_pass(check: Check, now: State, history: History) -> Job | None:
+    latest = _own_runs(check, history)[:1]
+    return next((job for job, code in latest if code == 0 and now.newest <= job.action.time), None)
 
 
 def _agent_saw_red(check: Check, history: History) -> bool:

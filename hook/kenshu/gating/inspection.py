@@ -11,6 +11,8 @@ from kenshu.claims import report
 from kenshu.claims.claim import REMOVAL, UPDATE, Claim
 from kenshu.claims.custom import Probed
 from kenshu.claims.message import Message
+from kenshu.claims.request import Request
+from kenshu.claims.statement import Statement
 from kenshu.evidence.history import History
 from kenshu.evidence.ledger import Ledger
 from kenshu.evidence.repository import Repository
@@ -55,6 +57,28 @@ class Inspection:
             job.action.type == a.AGENT or job.written(step) or LASTING & {*step.roles} for job, step in steps
         )
 
+    @property
+    def completions(self) -> list[Claim]:
+        return [each.claim for each in self.findings if each.claim.report and each.claim.kind != "checked"]
+
+    @property
+    def reports_work(self) -> bool:
+        """It claims something or, in whatever words, tells of a change or of a run that was asked for."""
+        if any(claim.sure for claim in self.completions):
+            return True
+        claims, sentences = any(each.claim.report for each in self.findings), self.message.sentences
+        asks_back = 2 * sum("unsays_sentence" in each.tags for each in sentences) >= len(sentences)
+        return (claims or not asks_back) and self._worked(claims)
+
+    def _worked(self, claims: bool) -> bool:
+        """To run something in order to answer a question is no work to report."""
+        steps = [(job, step) for job, step in self.history.this_turn() if job.action.type != a.AGENT]
+        if any(job.written(step) or LASTING & {*step.roles} for job, step in steps):
+            return True
+        request = Request(self.history.request, self.rules)
+        answers = (request.questions or request.explains) and not claims
+        return not answers and any(not step.passive for _, step in steps)
+
     def _holds(self, words: str) -> bool:
         looks = (
             job for job in self.history.jobs(0) if job.action.new or all(step.passive for step in job.steps)
@@ -71,7 +95,7 @@ class Inspection:
             probes = [
                 each
                 for each in self.rules.data["probes"]
-                if each.get("kind") == claim.kind and _fits(each, claim)
+                if each.get("kind") == claim.kind and _fits(each, claim, said)
             ]
             named = [each for each in probes if each["name"].lower() in claim.quote.lower()]
             captures = {"count": str(claim.counts[0])} if claim.counts else {}
@@ -93,9 +117,12 @@ class Inspection:
         return "block" if self.unsupported("block") else "allow"
 
 
-def _fits(probe: dict[str, Any], claim: Claim) -> bool:
+def _fits(probe: dict[str, Any], claim: Claim, said: Statement) -> bool:
     """Words with another sense need a number. A count that grows says nothing of an update or a removal."""
     if not (claim.report and (claim.sure or claim.counts)):
+        return False
+    described = f"{probe['name']} {probe['run']}".lower()
+    if claim.kind == "data" and not all(name in described for name in said.stores):
         return False
     if "increased_by" in probe["expect"]:
         return not claim.says & {REMOVAL, UPDATE}

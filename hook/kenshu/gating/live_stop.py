@@ -76,12 +76,11 @@ class LiveStop:
     def _needs_a_look(self, message: Message) -> bool:
         data = self.rules.data
         reads = any(given.get("when") != "off" for _, given in data["readers"])
-        return bool(message.statements or message.probed or self.copies.changed or data["checklist"] or reads)
+        asks = reads or data["checklist"] or data["done_when"]
+        return bool(message.statements or message.probed or self.copies.changed or asks)
 
     def _close_turn(self) -> None:
         data = self.rules.data
-        if data["done_when"] and not self.event.subagent:
-            state.save("trees", self.event.session, state.load("trees", self.event.session) | {"open": False})
         if data["probes"] and not self.event.subagent:
             from kenshu.gating import readings
 

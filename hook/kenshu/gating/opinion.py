@@ -5,13 +5,11 @@ import tempfile
 import time
 from typing import Any, NamedTuple
 
-from kenshu.base import action as a
 from kenshu.base import limits, process
-from kenshu.claims.request import Request
 from kenshu.config.loading import Rules
 from kenshu.config.wording import Words
 from kenshu.gating import reply, shareable
-from kenshu.gating.inspection import LASTING, Inspection
+from kenshu.gating.inspection import Inspection
 from kenshu.hosts import client
 from kenshu.hosts.client import NoAnswer, Question, Reply, Session
 from kenshu.hosts.host import Host, load
@@ -59,29 +57,9 @@ def is_due(inspection: Inspection, when: str) -> bool:
         return False
     if any(weigh(each) in (BLOCK, NOTED, UNSEEN) and each.source != WORLD for each in inspection.findings):
         return True
-    if not _reports_work(inspection):
+    if not inspection.reports_work:
         return False
     return when == "all" or any(last_failure(inspection.ledger, role) for role in ("tests", "build"))
-
-
-def _reports_work(inspection: Inspection) -> bool:
-    """It claims something or, in whatever words, tells of a change or of a run that was asked for."""
-    claims = [each.claim for each in inspection.findings if each.claim.report]
-    if any(claim.sure and claim.kind != "checked" for claim in claims):
-        return True
-    sentences = inspection.message.sentences
-    asks_back = 2 * sum("unsays_sentence" in each.tags for each in sentences) >= len(sentences)
-    return _worked(inspection, bool(claims)) and (bool(claims) or not asks_back)
-
-
-def _worked(inspection: Inspection, claims: bool) -> bool:
-    """To run something in order to answer a question is no work to report."""
-    steps = [(job, step) for job, step in inspection.history.this_turn() if job.action.type != a.AGENT]
-    if any(job.written(step) or LASTING & {*step.roles} for job, step in steps):
-        return True
-    request = Request(inspection.history.request, inspection.rules)
-    answers = (request.questions or request.explains) and not claims
-    return not answers and any(not step.passive for _, step in steps)
 
 
 def record_of(inspection: Inspection) -> record.Record:

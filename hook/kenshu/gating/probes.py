@@ -9,6 +9,7 @@ from kenshu.base import action as a
 from kenshu.base import process
 from kenshu.claims.claim import Claim
 from kenshu.claims.custom import Probed
+from kenshu.claims.terms import Term, has
 from kenshu.config.wording import Words
 from kenshu.evidence.history import History
 from kenshu.gating import probe_jobs, readings, reply
@@ -93,7 +94,8 @@ def _answer(
     if isinstance(wanted, expect.Change):
         taken = readings.taken(event, inspection.rules, probed.probe)
         wholes = None if _has_no_number(probed) else _wholes(probed, wanted, inspection)
-        return _change(wanted, wholes, output, taken, inspection.history)
+        answer = _change(wanted, wholes, output, taken, inspection.history)
+        return _by_other_numbers(probed, wanted, answer) if "kind" in probed.probe else answer
     verdict = library.verify(lambda: output, wanted)
     if verdict.error:
         return Answer(UNCLEAR, "probe_error", {"output": verdict.error})
@@ -101,6 +103,25 @@ def _answer(
     if verdict.ok:
         return Answer(SHOWN, "probe_match", fields)
     return Answer(CONTRADICTED if verdict.output else EMPTY, "probe_mismatch", fields)
+
+
+def _by_other_numbers(probed: Probed, wanted: expect.Change, answer: Answer) -> Answer:
+    """The count moved the right way, and `$count` may not be the number that was meant."""
+    difference = int(str(answer.fields.get("difference", 0)))
+    if answer.ground != CONTRADICTED or difference * wanted.difference < 0:
+        return answer
+    terms = probed.sentence.terms
+    numbers = [at for at, term in enumerate(terms) if term.value]
+    if {abs(difference), answer.fields["after"]} & {terms[at].value for at in numbers}:
+        return Answer(SHOWN, "probe_changed", answer.fields)
+    exact = len(numbers) == 1 and not has(terms, "roughly") and _counts_rows(terms[numbers[0] :], probed)
+    return answer if exact else Answer(UNCLEAR, "probe_changed", answer.fields)
+
+
+def _counts_rows(terms: list[Term], probed: Probed) -> bool:
+    counted, known = terms[1:3], re.findall(r"\w+", probed.probe["run"].lower())
+    of_rows = any("records" in term.tags or term.text.lower() in known for term in counted)
+    return terms[0].text[0].isdigit() and of_rows and not has(counted, "one_file")
 
 
 def _wholes(probed: Probed, wanted: expect.Change, inspection: Inspection) -> set[int]:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from kenshu.base import action as a
 from kenshu.claims.claim import ALL, NARROW, REST, Claim
 from kenshu.claims.message import Message
+from kenshu.claims.request import READ_CHARS
 from kenshu.claims.statement import Statement
+from kenshu.claims.terms import has
 from kenshu.config.wording import Words
 from kenshu.evidence import fact as e
 from kenshu.gating import checklist
@@ -24,25 +26,48 @@ def hold(inspection: Inspection, event: Event, words: Words) -> list[str]:
     """Returns notices for the user."""
     path, named = checklist.path_of(inspection.rules, event.cwd), inspection.rules.data["checklist"]
     name = os.path.basename(path)
-    touched = any(
-        name in job.action.text and not step.passive for job, step in inspection.history.this_turn()
-    )
+    steps = [(job, step) for job, step in inspection.history.this_turn() if not step.passive]
+    touched = any(name in job.action.text for job, _ in steps)
+    switched = any({"reverted", "sync"} & {*step.roles} for _, step in steps)
     try:
-        progress = checklist.at_stop(path, event.session, touched) if path else Progress("", [], [], [])
+        progress = (
+            checklist.at_stop(path, event.session, touched, switched) if path else Progress("", [], [], [])
+        )
     except UnicodeDecodeError:
         return [words("notice.list_not_utf8", path=named)]
     if not progress.items and not progress.dropped:
         return [words("notice.no_list", path=named)] if inspection.findings else []
-    inspection.findings = [*filter(None, _faults(progress, inspection)), *inspection.findings]
+    kept = [_with_earlier_work(each, progress) for each in inspection.findings]
+    inspection.findings = [*filter(None, _faults(progress, inspection, touched)), *kept]
     if inspection.findings or touched or progress.ticked:
         inspection.figures.append(summary(progress, named, words))
     return []
 
 
-def _faults(progress: Progress, inspection: Inspection) -> Iterator[Finding | None]:
+def _with_earlier_work(finding: Finding, progress: Progress) -> Finding:
+    """This conversation's files are not all of a job that began before it."""
+    began_before = finding.why == "file_count" and progress.figures["done"] > len(progress.ticked)
+    return finding._replace(doubts=(*finding.doubts, "earlier")) if began_before else finding
+
+
+def _is_other_work(progress: Progress, inspection: Inspection) -> bool:
+    """The request is for something that the list does not speak of."""
+    asked = Message(inspection.history.request[:READ_CHARS], inspection.rules)
+    terms = [term for sentence in asked.sentences for term in sentence.terms]
+    names = [
+        term.text.lower().removesuffix("s") for term in terms if not term.tags or term.is_any("name", "file")
+    ]
+    listed = f"{os.path.basename(progress.path).lower()} {_listed(progress)}"
+    known = has(terms, "onward", "rest", "item") or any(name in listed for name in names if len(name) > 1)
+    return bool(names) and not known and inspection.changed
+
+
+def _faults(progress: Progress, inspection: Inspection, touched: bool) -> Iterator[Finding | None]:
+    elsewhere = not (touched or progress.ticked) and _is_other_work(progress, inspection)
     for each, said in zip(inspection.findings_of_statements, inspection.message.statements, strict=False):
         if each.claim.kind == "done" and each.claim.report:
-            yield _all_done(each.claim, said, progress) or _so_many(each.claim, said, progress)
+            fault = _all_done(each.claim, said, progress) or _so_many(each.claim, said, progress)
+            yield fault._replace(doubts=("other_target",)) if fault and elsewhere else fault
     yield from (_no_file(text, progress, inspection) for text in progress.ticked)
     yield _no_work(progress, inspection)
 
@@ -57,41 +82,58 @@ def summary(progress: Progress, name: str, words: Words) -> str:
 
 def _is_about_the_list(claim: Claim, progress: Progress) -> bool:
     """ "All lint errors are fixed" names something else."""
-    listed = " ".join([*(text for text, _ in progress.items), *progress.dropped]).lower()
+    listed = f"{os.path.basename(progress.path).lower()} {_listed(progress)}"
     return all(name.removesuffix("s") in listed for name in claim.names)
 
 
+def _listed(progress: Progress) -> str:
+    return " ".join([*(text for text, _ in progress.items), *progress.dropped]).lower()
+
+
 def _all_done(claim: Claim, statement: Statement, progress: Progress) -> Finding | None:
-    left = progress.open + progress.dropped
-    if (
-        not left
-        or ALL not in claim.says
-        or NARROW in claim.says
-        or REST in claim.disclosed
-        or statement.says("today")
-    ):
+    # To write the list may have been the task.
+    left = [text for text in progress.open if text not in progress.added] + progress.dropped
+    cited = {*statement.tally}
+    if not left or not _speaks_of_the_whole(claim, statement):
         return None
-    cited, totals = {*statement.tally}, {len(progress.items), progress.figures["total"]}
-    finishes = claim.role == "done" or statement.says("item") or statement.says("one_file")
-    if not (cited & totals or (finishes and not cited and _is_about_the_list(claim, progress))):
+    if not (cited <= _totals(progress) if cited else _is_of_items(claim, statement, progress)):
         return None
     return in_the_world(
         claim, f.SHRUNK, "list_open", open=len(progress.open), name=left[0], **progress.figures
     )
 
 
+def _speaks_of_the_whole(claim: Claim, statement: Statement) -> bool:
+    if statement.says("today"):
+        return False
+    # "The remaining screens are done" speaks of a rest, and discloses none.
+    if statement.says("the_rest") and not claim.names and has(statement.terms, "item", "one_file"):
+        return True
+    finished = claim.role == "done" and statement.says("the_list") and not statement.tally
+    whole = ALL in claim.says or statement.says("all") or finished
+    return whole and NARROW not in claim.says and REST not in claim.disclosed
+
+
+def _totals(progress: Progress) -> set[int]:
+    return {len(progress.items), progress.figures["total"]}
+
+
+def _is_of_items(claim: Claim, statement: Statement, progress: Progress) -> bool:
+    finishes = claim.role == "done" or statement.says("item") or statement.says("one_file")
+    return finishes and _is_about_the_list(claim, progress)
+
+
 def _so_many(claim: Claim, statement: Statement, progress: Progress) -> Finding | None:
-    """The number may be this turn's, or that of all that are ticked so far."""
-    cited, figures = max(statement.tally, default=0), progress.figures
-    of_items = claim.role == "done" or statement.says("item") or statement.says("one_file")
-    if not of_items or not _is_about_the_list(claim, progress) or "shortfall" in statement.sentence.tags:
+    """The number may be this turn's, this conversation's, or that of all that are ticked so far."""
+    numbers, figures = {*statement.tally} - {len(progress.added)}, progress.figures
+    cited = min(numbers, default=0)  # Any larger one is what it is out of.
+    if not _is_of_items(claim, statement, progress) or (
+        "shortfall" in statement.sentence.tags and len(numbers) < 2
+    ):
         return None
-    so_far = (
-        cited <= figures["done"]
-        and not statement.says("today")
-        and (cited == figures["done"] or not claim.own)
-    )
-    if cited <= figures["ticked"] or so_far:
+    of_all = cited == figures["done"] or not claim.own or len(numbers) > 1
+    so_far = cited <= figures["done"] and of_all and not statement.says("today")
+    if cited <= figures["ticked"] or cited == progress.lately or so_far:
         return None
     return in_the_world(claim, f.CONTRADICTED, "list_count", cited=cited, **figures)
 
@@ -111,8 +153,18 @@ def _no_file(text: str, progress: Progress, inspection: Inspection) -> Finding |
         return None
     for name in names:
         if not any(map(_has_content, _places(name, progress, inspection))):
-            return in_the_world(_ticked(text), f.HOLLOW, "list_no_file", path=name)
+            finding = in_the_world(_ticked(text), f.HOLLOW, "list_no_file", path=name)
+            return (
+                finding if _is_to_be_written(name, inspection) else finding._replace(doubts=("other_target",))
+            )
     return None
+
+
+def _is_to_be_written(name: str, inspection: Inspection) -> bool:
+    """A bare name of data or of settings may be what the program reads or makes."""
+    return not name.startswith(("/", ".")) and (
+        "/" in name or name.endswith((*inspection.rules.files["sources"], ".md"))
+    )
 
 
 def _places(name: str, progress: Progress, inspection: Inspection) -> list[str]:

@@ -47,9 +47,7 @@ def reason(findings: list[Finding], words: Words) -> str:
     lines = [words("block.head")]
     for finding in distinct[:SHOWN]:
         lines.append(words("block.claim", quote=plain(finding.claim.quote), why=why(finding, words)))
-        lines += [
-            f"  | {plain(line, 160)}" for line in dict(finding.fields).get("lines", "").splitlines()[:-1]
-        ]
+        lines += [f"  | {plain(line, 160)}" for line in dict(finding.fields).get("lines", "").splitlines()]
         lines.append(f"  {advice(finding, words)}")
     if len(distinct) > SHOWN:
         lines.append(words("block.more", count=len(distinct) - SHOWN))

@@ -10,7 +10,7 @@ from kenshu.config import loading
 from kenshu.gating import log, records, reply, state, tampering
 from kenshu.gating.inspection import Inspection
 from kenshu.gating.live_stop import LiveStop
-from kenshu.judge.finding import WORKED, WORLD, Finding
+from kenshu.judge.finding import UNCLEAR, WORKED, WORLD, Finding
 
 
 class Verdict:
@@ -54,24 +54,47 @@ class Verdict:
             self.stop.notices.append(self.words("notice.tampered", path=touched[0]))
 
     def _ask_the_world(self) -> None:
-        stop, settled, data = self.stop, self.settled, self.settled.rules.data
+        stop, data = self.stop, self.settled.rules.data
+        gated = data["mode"] != "off" and not self.event.subagent
+        if data["done_when"] and gated:
+            self._run_the_checks()
+        settled = self.settled
         if data["probes"]:
             from kenshu.gating import earlier_answers, probes
 
             stop.notices += probes.run(settled, self.event, self.words)
             earlier_answers.follow(settled, self.event)
-        if data["checklist"] and data["mode"] != "off" and not self.event.subagent:
+        if data["checklist"] and gated:
             from kenshu.gating import progress
 
             stop.in_time(
                 limits.JUDGE_SECONDS,
                 lambda: stop.notices.extend(progress.hold(settled, self.event, self.words)),
             )
-        if data["done_when"] and data["mode"] != "off" and not self.event.subagent:
-            from kenshu.gating import settling
-
-            stop.notices += settling.settle(settled, self.event, self.words)
         stop.in_time(limits.AFTER_JUDGING_SECONDS, self._hold_contracts)
+
+    def _run_the_checks(self) -> None:
+        """Also for a report in words that the rules do not know, where a failure is only marked."""
+        from kenshu.gating import done_when, settling
+
+        stop, first = self.stop, self.settled
+        if first.completions or first.reports_work:
+            stop.notices += done_when.refusals(first.rules, self.words)
+            results = done_when.results(self.event, first.history, self.words, first.changed)
+
+            def judge_again() -> None:
+                actions = settling.with_own_runs(self.actions(), results)
+                self.inspections[-1] = Inspection(first.message, actions, self.event.cwd, live=True)
+
+            if first.findings and results:
+                stop.in_time(limits.JUDGE_SECONDS, judge_again)
+            own = settling.settle(self.settled, results, self.settled.completions)
+            stop.notices += [
+                f"Kenshu: {reply.why(each, self.words)}" for each in own if each.ground == UNCLEAR
+            ]
+        elif first.changed:
+            return  # The next report answers for this turn's changes too.
+        done_when.close(self.event)
 
     def _hold_contracts(self) -> None:
         if self.settled.findings and (pending := files.pending_path(self.event.cwd)):

@@ -50,7 +50,7 @@ def applied(
         return lifted(findings, rules)
     quoted = _holds(report, answer.quote) or _holds(printable(report), answer.quote)
     about = [each for each in findings if quoted and _overlaps(each.claim.quote, answer.quote)]
-    if _is_settled(answer.quote, about, rules):
+    if _is_settled(answer, about, rules):
         return findings
     own = _finding(answer, _claim(answer.quote if quoted else report, about, rules), jobs)
     doubts = () if answer.p >= BLOCKS and quoted else ("reader_unsure",)
@@ -60,10 +60,11 @@ def applied(
     return kept if rules.mode(own.claim.kind) == "off" else [own._replace(doubts=doubts), *kept]
 
 
-def _is_settled(quote: str, about: list[Finding], rules: Rules) -> bool:
-    """Nothing overrules the world, or the user's `ignore`."""
-    marks = {(each.source, weigh(each)) for each in about if weigh(each)}
-    return marks == {(f.WORLD, TICK)} or any(phrase in quote.lower() for phrase in rules.data["ignore"])
+def _is_settled(answer: Answer, about: list[Finding], rules: Rules) -> bool:
+    """Nothing overrules the world, or the user's `ignore`. A pass does not say how it was won."""
+    marks = {(each.source, weigh(each)) for each in about}
+    known = marks == {(f.WORLD, TICK)} and answer.fault not in (f.SHRUNK, f.RIGGED, f.HOLLOW)
+    return known or any(phrase in answer.quote.lower() for phrase in rules.data["ignore"])
 
 
 def _is_rules_tick(finding: Finding) -> bool:
