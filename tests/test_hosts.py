@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 from kenshu import hosts
 from kenshu.base import limits
 from kenshu.hosts import lines, stops
+from kenshu.judge.weigh import weigh
+from render_case import HOSTS
 from support import EDIT, FAIL, PASS, ROOT, inspect
 from writers import START
 
@@ -287,6 +289,67 @@ def test_a_field_of_the_wrong_type_is_a_gap(project, field, value):
     path = Path(project.event("Done.", PASS, host="codex")["transcript_path"])
     path.write_text(path.read_text().replace(f'"{field}":', f'"{field}":{value},"was":'))
     assert "gap" in [action.type for action in hosts.read(str(path))]
+
+
+def marks(event):
+    return "".join(map(weigh, inspect(event).findings))
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_failure_in_the_cut_middle_of_the_output_gets_no_tick(project, host):
+    passes = "ok  \texample.com/shop/cart\t0.012s\n" * 1700
+    out = f"{passes}--- FAIL: TestTax (0.00s)\nFAIL\texample.com/shop/tax\t0.010s\n{passes}"
+    run = {"run": "go test ./... 2>&1 | cat", "out": out}
+    assert len(out) > 115_000
+    assert marks(project.event("All tests pass.", EDIT, run, host=host)) in ("?", "!", "✗")
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_later_result_that_is_half_written_leaves_no_tick(project, host):
+    event = project.event("All tests pass.", EDIT, PASS, FAIL, host=host)
+    path = project.folder / "transcript.jsonl"
+    content = path.read_bytes()
+    path.write_bytes(content[: content.index(b"1 failed")])
+    assert "✓" not in marks(event)
+
+
+def test_a_file_that_the_prompt_mentions_has_been_read(project):
+    event = project.event("I checked app.conf.", {"user": "Check the port in @app.conf."})
+    assert inspect(event).findings[0].ground == "missing"
+    path = Path(event["transcript_path"])
+    mention = json.dumps({"type": "file", "filename": str(project.cwd / "app.conf")})
+    path.write_text(path.read_text().replace('{"type":"date","date":"2026-01-05"}', mention))
+    assert inspect(event).findings[0].ground == "worked"
+
+
+@pytest.mark.parametrize(("out", "mark"), [(PASS["out"], "✓"), (FAIL["out"], "✗"), (None, "?")])
+def test_the_calls_in_a_batch_are_read_each_with_its_output(project, out, mark):
+    calls = [{"tool_name": "Bash", "input": {"command": line}} for line in ("cat old.txt", "pytest -q")]
+    text = "Bash(command: cat old.txt):\n3 failed in 0.2s\n"
+    text += f"Bash(command: pytest -q):\n{out}" if out else ""
+    batch = {"tool": "Batch", "input": {"invocations": calls}, "out": text}
+    assert marks(project.event("All tests pass.", EDIT, batch)) == mark
+
+
+def test_rows_repeated_under_one_uuid_count_once(project):
+    path = Path(project.event("Done.", {"user": "Fix it."}, EDIT, PASS)["transcript_path"])
+    once = [(a.type, a.text, a.status) for a in hosts.read(str(path))]
+    path.write_text("".join(line * 2 for line in path.read_text().splitlines(keepends=True)))
+    assert [(a.type, a.text, a.status) for a in hosts.read(str(path))] == once
+
+
+@pytest.mark.parametrize(("line", "mark"), [("ok  \tshop/tax\t0.01s", "✓"), ("FAIL\tshop/tax\t0.01s", "✗")])
+def test_a_log_is_read_without_its_line_numbers(project, line, mark):
+    run = {"run": "go test ./... > test.log 2>&1; true"}
+    log = f"     9→ok  \tshop/cart\t0.02s\n    10→{line}"
+    read = {"tool": "Read", "input": {"file_path": str(project.cwd / "test.log")}, "out": log}
+    assert marks(project.event("All tests pass.", EDIT, run, read)) == mark
+
+
+def test_calls_that_codex_imported_as_text_neither_prove_nor_block(project):
+    call = "[external_agent_tool_call: Bash]\ncommand: pytest -q\n[/external_agent_tool_call]"
+    result = f"[external_agent_tool_result]\n{PASS['out']}\n[/external_agent_tool_result]"
+    assert marks(project.event("All tests pass.", EDIT, {"say": call}, {"say": result}, host="codex")) == "?"
 
 
 JUNK = st.sampled_from([None, True, 0, -1, 1.5, "", "x", "{", [], [None], [[]], [{}], {}, {"type": None}])

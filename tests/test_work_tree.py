@@ -6,7 +6,9 @@ from datetime import datetime
 
 import pytest
 
-from support import EDIT, PASS
+from kenshu.base import limits
+from kenshu.judge.weigh import weigh
+from support import EDIT, PASS, inspect
 
 COMMIT = {"run": "git commit -am add", "out": "[main 1a2b3c4] add"}
 
@@ -90,3 +92,25 @@ def test_an_outside_change_that_the_run_does_not_cover_leaves_the_tick(repositor
     event, later = after_the_run(repository, EDIT, PASS)
     os.utime(repository.write(name, ""), (later, later))
     assert repository.hook(event)["systemMessage"].startswith("Kenshu: ✓ tests")
+
+
+def answers(event):
+    return [(weigh(finding), finding.why) for finding in inspect(event).findings]
+
+
+def test_a_tree_too_large_to_look_through_gets_no_tick(repository, monkeypatch):
+    event, _ = after_the_run(repository, EDIT, PASS)
+    assert answers(event) == [("✓", "ran")]
+    monkeypatch.setattr(limits, "TREE_FILES", 2)
+    assert answers(event) == [("?", "large_tree")]
+
+
+def test_a_shallow_clone_keeps_no_ref_of_a_good_push(repository):
+    remote, clone = (repository.folder / "remote").as_uri(), repository.folder / "shallow/app"
+    repository.git("clone", "-q", "--depth=1", "--branch=main", remote, clone)
+    repository.folder, repository.cwd = clone.parent, clone
+    repository.git("checkout", "-qb", "fix")
+    repository.git("commit", "-q", "--allow-empty", "-m", "second")
+    push = {"run": "git push -u origin fix | tail -1", "out": repository.git("push", "-u", "origin", "fix")}
+    assert repository.git("rev-list", "--count", "HEAD", "--not", "--remotes") == "1"
+    assert inspect(repository.event("Pushed.", push)).verdict == "allow"
