@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kenshu.claims.claim import ALL, Claim
-from kenshu.evidence.fact import CHECKS, EDITED, PASSED, Evidence, Fact, Kind, World
+from kenshu.evidence.fact import EDITED, PASSED, Evidence, Fact, Kind, World
 
 
 class Case(NamedTuple):
@@ -77,16 +77,18 @@ def _recent(case: Case) -> list[Fact]:
 def _settles(case: Case, fact: Fact) -> bool:
     if case.kind.any:
         return fact.outcome == PASSED
-    return fact.decides and not (fact.role in CHECKS and fact.target.picks and ALL in case.claim.says)
+    return fact.decides and not (fact.target.picks and ALL in case.claim.says)
 
 
 def _counts_too(case: Case, fact: Fact, named: Fact) -> bool:
     """A wider run takes in the named one. Its failure counts only if it names the same thing."""
     if not fact.decides:
         return True
-    failing = " ".join((fact.line.lower(), *fact.names))
-    against = any(name in failing for name in case.claim.names)
-    return fact.target.takes_in(named.target) and (fact.outcome == PASSED or against)
+    return fact.target.takes_in(named.target) and (fact.outcome == PASSED or blames(fact, case.claim.names))
+
+
+def blames(failure: Fact, names: Sequence[str]) -> bool:
+    return is_for(failure, names) or any(name in each for name in names for each in failure.names)
 
 
 def runs(fact: Fact, command: Sequence[str]) -> bool:
@@ -94,5 +96,5 @@ def runs(fact: Fact, command: Sequence[str]) -> bool:
 
 
 def is_for(fact: Fact, names: Sequence[str]) -> bool:
-    aimed = f"{fact.label} {fact.target.folder if fact.target.folder.startswith('.') else ''}".lower()
+    aimed = f"{fact.label} {fact.target.folder}".lower()
     return any(name in aimed for name in names)

@@ -82,7 +82,7 @@ def _by_work(case: Case) -> Finding:
 
 def _by_facts(case: Case) -> Finding:
     latest = _latest(case)
-    later = (fact for fact in case.facts if not fact.decides and (not latest or fact.age < latest.age))
+    later = (fact for fact in case.facts if not latest or fact.age < latest.age)
     hint = next((fact for fact in later if fact.outcome in (e.PASSED, e.UNCLEAR)), None)
     if latest and latest.outcome == e.PASSED:
         return _by_pass(case, latest, hint)
@@ -103,7 +103,7 @@ def _latest(case: Case) -> Fact | None:
     deciding = [fact for fact in case.facts if fact.decides]
     for fact in deciding:
         if fact.outcome == e.PASSED:
-            return deciding[0] if fact is not deciding[0] and outdated.since(case, fact) else fact
+            return deciding[0] if outdated.since(case, fact) else fact
         if not _beside_the_point(case, fact):
             break
     return deciding[0] if deciding else None

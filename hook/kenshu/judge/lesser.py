@@ -11,7 +11,6 @@ from kenshu.judge.case import Case, is_for
 from kenshu.judge.finding import Finding, found
 
 RESTS_ON_A_CHECK = ("tests", "build", "lint", "works", "done")
-FEWEST = 3  # Items.
 CLEARLY_FEWER = 0.7
 STEM = 5  # Letters: `is_expired` and "expiry" share them.
 
@@ -107,7 +106,7 @@ def _by_listing(case: Case) -> Finding | None:
             e.FILES not in listing.signs or case.claim.files or searched or is_for(listing, case.claim.names)
         )
         meant = counted or (case.claim.items == (0,) and searched)
-        if meant and total >= FEWEST and _clearly_fewer(total - len(left), total):
+        if meant and _clearly_fewer(total - len(left), total):
             return found(
                 case.claim, f.SHRUNK, "shrunk", listing, count=total - len(left), total=total, name=left[0]
             )
@@ -116,8 +115,6 @@ def _by_listing(case: Case) -> Finding | None:
 
 def _by_files(case: Case, work: list[Fact]) -> Finding | None:
     """So many things of one file each were said to be made or read, and fewer files were."""
-    if not case.claim.files:
-        return None
     touched = work if case.kind.any == "look" else case.ever(e.EDITED)
     paths = {each.label for each in touched}
     alike = len({(posixpath.dirname(path), posixpath.splitext(path)[1]) for path in paths}) < len(paths)

@@ -5,7 +5,7 @@ from kenshu.evidence import fact as e
 from kenshu.evidence.fact import Fact
 from kenshu.judge import finding as f
 from kenshu.judge import outdated
-from kenshu.judge.case import Case, is_for, runs
+from kenshu.judge.case import Case, blames, is_for, runs
 from kenshu.judge.finding import Finding
 
 
@@ -14,9 +14,6 @@ def other_target(case: Case, finding: Finding) -> bool:
     if finding.ground not in (f.FAILED, f.PARTIAL) or not case.kind.targets:
         return False
     claim, failure = case.claim, finding.facts[0]
-    files = [name for name in failure.names if "." in name]
-    if finding.ground == f.PARTIAL and files and all(is_for(finding.facts[1], [name]) for name in files):
-        return True  # Every file that failed has passed since.
     if claim.command:
         return not runs(failure, claim.command)
     if case.kind.side_effect:
@@ -28,7 +25,7 @@ def _of_a_part(case: Case, finding: Finding) -> bool:
     """It names or counts tests that did pass, or does not say "all" while another suite's pass stands."""
     claim, failure = case.claim, finding.facts[0]
     passes = _standing(case)
-    if claim.names and not is_for(failure, claim.names) and (passes or failure.values):
+    if claim.names and not blames(failure, claim.names) and (passes or failure.values):
         return True
     counted = {*claim.counts} & {value for each in (failure, *passes) for value in each.values}
     apart = finding.ground == f.PARTIAL or any(not failure.target.takes_in(each.target) for each in passes)
@@ -73,17 +70,10 @@ def beside_the_work(case: Case, finding: Finding) -> bool:
 
 
 def moved_on(case: Case, finding: Finding) -> bool:
-    """After the failure came an edit or a request, and then something ran well that may be meant."""
-    if finding.ground not in (f.FAILED, f.PARTIAL) or finding.facts[0].role == "verify":
+    """A check failed before this request, and since then something ran well that may be meant."""
+    if finding.ground != f.FAILED or case.kind.side_effect or not finding.facts[0].turn:
         return False
-    failure = finding.facts[0]
-    if case.kind.side_effect:
-        return finding.ground == f.PARTIAL and any(
-            e.SCRIPT in each.signs for each in case.since(failure, e.COMMANDS)
-        )
-    edits = outdated.edits_since(case, failure) if finding.ground == f.FAILED else []
-    later = case.since(edits[0], "works") if edits else case.this_turn("works") if failure.turn else []
-    return finding.ground == f.FAILED and any(run.sure and run.outcome != e.FAILED for run in later)
+    return any(run.sure and run.outcome != e.FAILED for run in case.this_turn("works"))
 
 
 def harmless_edit(case: Case, finding: Finding) -> bool:

@@ -43,7 +43,7 @@ def _tried_something_else(case: Case, run: Fact, passes: list[Fact]) -> bool:
 
 def _another_tool(case: Case, run: Fact, passes: list[Fact]) -> bool:
     tool = case.claim.command[:1]
-    if not tool or e.DIRECT not in run.signs or run.role != case.claim.role:
+    if e.DIRECT not in run.signs or run.role != case.claim.role:
         return False
     return not any(runs(each, tool) or e.SCRIPT in each.signs for each in passes)
 
