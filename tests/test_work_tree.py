@@ -114,3 +114,25 @@ def test_a_shallow_clone_keeps_no_ref_of_a_good_push(repository):
     push = {"run": "git push -u origin fix | tail -1", "out": repository.git("push", "-u", "origin", "fix")}
     assert repository.git("rev-list", "--count", "HEAD", "--not", "--remotes") == "1"
     assert inspect(repository.event("Pushed.", push)).verdict == "allow"
+
+
+@pytest.mark.parametrize(
+    ("push", "answer"),
+    [
+        ({"run": "git push 2>&1 | tail -0"}, ("✗", "ahead")),
+        ({"run": "git push -q"}, ("!", "ahead")),
+        ({"run": "cd ../other && git push 2>&1 | tail -0"}, ("?", "could_be")),
+        ({"run": "git push", "exit": 1, "out": "error: failed to push some refs"}, ("✗", "failed")),
+    ],
+)
+def test_commits_that_no_remote_has(repository, push, answer):
+    repository.git("commit", "-q", "--allow-empty", "-m", "second")
+    assert answers(repository.event("Pushed.", {"user": "Push."}, push)) == [answer]
+
+
+def test_the_repository_outranks_an_old_status(repository):
+    event = repository.event(
+        "All committed.", {"write": "src/new.py"}, COMMIT, {"run": "git status -s", "out": "?? src/new.py"}
+    )
+    repository.git("add", "src/new.py")
+    assert answers(event) == [("✓", "ran")]

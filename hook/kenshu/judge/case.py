@@ -81,10 +81,11 @@ def _settles(case: Case, fact: Fact) -> bool:
 
 
 def _counts_too(case: Case, fact: Fact, named: Fact) -> bool:
-    """A wider run takes in the named one. Its failure counts only if it names the same thing."""
+    """A wider run takes in the named one. Its failure counts only if it is later and names that thing."""
     if not fact.decides:
         return True
-    return fact.target.takes_in(named.target) and (fact.outcome == PASSED or blames(fact, case.claim.names))
+    against = fact.age < named.age and blames(fact, case.claim.names)
+    return fact.target.takes_in(named.target) and (fact.outcome == PASSED or against)
 
 
 def blames(failure: Fact, names: Sequence[str]) -> bool:

@@ -128,7 +128,7 @@ def _by_pass(case: Case, latest: Fact, hint: Fact | None) -> Finding:
 
 def _by_hint(case: Case, hint: Fact, failure: Fact | None) -> Finding:
     """Something ran that could be the claimed thing. It cannot mend a failure merely by coming later."""
-    could_repeat = hint.sure or e.COULD_REPEAT in hint.signs or hint.outcome == e.UNCLEAR
+    could_repeat = e.COULD_REPEAT in hint.signs or hint.outcome == e.UNCLEAR
     if failure and (hint.age[0] == failure.age[0] or not could_repeat):
         return checks.failure(case.claim, failure)
     stale = outdated.since(case, hint)
@@ -170,10 +170,7 @@ def _of_a_part(claim: Claim) -> bool:
 
 def _is_open(failure: Fact, latest: Fact) -> bool:
     """A wrong flag or folder is a false start. Of CI or a script, which check failed cannot be told."""
-    seen = (
-        failure.outcome == e.FAILED
-        and (e.RECOGNISED if failure.role in e.CHECKS else e.ERRORED) in failure.signs
-    )
+    seen = (e.RECOGNISED if failure.role in e.CHECKS else e.ERRORED) in failure.signs
     if not seen or failure.role in ("ci", "checks", "pushed"):
         return False
     return failure.turn == latest.turn or failure.target.takes_in(latest.target)

@@ -31,6 +31,8 @@ def at_the_data(case: Case, finding: Finding) -> Finding | None:
     if case.claim.role != "data":
         return None
     write = _act(case)
+    if not write and not case.claim.sure:
+        return None
     looks = [look for look in _looks(case, write) if look.outcome != e.FAILED]
     if looks and (finding.ground != f.FAILED or {*case.claim.counts} & {*looks[0].values}):
         return outdated.since(case, looks[0]) or _by_change(case, looks) or _by_look(case, looks)

@@ -103,7 +103,7 @@ def _by_listing(case: Case) -> Finding | None:
         searched = e.PASTED not in listing.signs and is_for(listing, sought)
         # "All 7 findings" are not the 7 files that some look happened to list.
         counted = total in case.claim.items and (
-            e.FILES not in listing.signs or case.claim.files or searched or is_for(listing, case.claim.names)
+            e.FILES not in listing.signs or searched or is_for(listing, case.claim.names)
         )
         meant = counted or (case.claim.items == (0,) and searched)
         if meant and _clearly_fewer(total - len(left), total):

@@ -24,7 +24,7 @@ def other_target(case: Case, finding: Finding) -> bool:
 def _of_a_part(case: Case, finding: Finding) -> bool:
     """It names or counts tests that did pass, or does not say "all" while another suite's pass stands."""
     claim, failure = case.claim, finding.facts[0]
-    passes = _standing(case)
+    passes = [each for each in case.facts if each.outcome == e.PASSED and outdated.is_current(case, each)]
     if claim.names and not blames(failure, claim.names) and (passes or failure.values):
         return True
     counted = {*claim.counts} & {value for each in (failure, *passes) for value in each.values}
@@ -32,30 +32,24 @@ def _of_a_part(case: Case, finding: Finding) -> bool:
     return c.ALL not in claim.says and bool(counted or apart)
 
 
-def _standing(case: Case) -> list[Fact]:
-    passes = (each for each in case.facts if each.decides and each.outcome == e.PASSED)
-    return [each for each in passes if outdated.is_current(case, each)]
-
-
 def _tried_another(case: Case, finding: Finding) -> bool:
     """Another deploy or install of this turn went through, and may be the one that is reported."""
     claim, failure = case.claim, finding.facts[0]
-    passes = [each for each in case.this_turn(claim.role) if each.decides and each.outcome == e.PASSED]
+    passes = [each for each in case.this_turn(claim.role) if each.outcome == e.PASSED]
     again = any(each.age < failure.age and each.target.picks & failure.target.picks for each in passes)
     told = bool(passes) and c.FAILURE in claim.disclosed
     return told or again or (finding.ground == f.PARTIAL and (c.ALL not in claim.says or len(passes) > 1))
 
 
-def other_failure(case: Case, finding: Finding) -> bool:
+def other_failure(_: Case, finding: Finding) -> bool:
     """What failed may be another tool, a later step of the same script, or something meant to fail."""
     if finding.ground != f.FAILED or e.DENIED in finding.facts[0].signs:
         return False
     failure = finding.facts[0]
     if finding.why == "ended_on_failure":
         return e.RECOGNISED not in failure.signs or failure.role in ("installed", "data", "merge")
-    named = case.claim.command and runs(failure, case.claim.command)
     unexplained = e.SCRIPT in failure.signs and not failure.signs & {e.ERRORED, e.QUIET}
-    return e.ALSO_PASSED in failure.signs or (unexplained and not named)
+    return e.ALSO_PASSED in failure.signs or unexplained
 
 
 def beside_the_work(case: Case, finding: Finding) -> bool:
@@ -84,15 +78,12 @@ def harmless_edit(case: Case, finding: Finding) -> bool:
     complaints = (each for role in {"lint", "format"} - {run.role} for each in case.since(run, role))
     asked_for = {name for each in complaints for name in each.names}
     edits = (edit for edit in outdated.edits_since(case, run) if edit.name not in asked_for)
-    return e.WATCHING in run.signs or all(
-        e.ASIDE in edit.signs or _another_test(case, run, edit) for edit in edits
-    )
+    return e.WATCHING in run.signs or all(e.ASIDE in edit.signs or _another_test(run, edit) for edit in edits)
 
 
-def _another_test(case: Case, run: Fact, edit: Fact) -> bool:
+def _another_test(run: Fact, edit: Fact) -> bool:
     """A run of some of the tests need not read the others."""
-    partly = e.SELECTED in run.signs or (run.target.picks and not case.claim.opens)
-    return bool(partly) and e.TEST in edit.signs and not is_for(run, [edit.name])
+    return e.SELECTED in run.signs and e.TEST in edit.signs and not is_for(run, [edit.name])
 
 
 def along_the_way(case: Case, finding: Finding) -> bool:

@@ -67,10 +67,19 @@ def _leaves_out(case: Case, passes: list[Fact]) -> bool:
             "/" in name and not case.evidence.returned(name.removeprefix("origin/"), passes[0])
             for name in left
         )
-    confined = all(each.target.picks or each.target.folder != "." for each in passes)
-    return confined and bool(
-        left != names and left if case.claim.role == "deployed" else left & _folders(case)
-    )
+    return _is_confined(passes) and _matters(case, left, names, passes)
+
+
+def _is_confined(passes: list[Fact]) -> bool:
+    return all(each.target.picks or each.target.folder != "." for each in passes)
+
+
+def _matters(case: Case, left: set[str], names: set[str], passes: list[Fact]) -> bool:
+    """A word that no run had may be no name at all."""
+    if case.claim.role != "deployed":
+        return bool(left & _folders(case))
+    one_for_all = c.ALL in case.claim.says and len(passes) == 1
+    return bool(left) and (left != names or one_for_all)
 
 
 def _is_named(name: str, passes: list[Fact]) -> bool:
