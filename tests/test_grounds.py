@@ -136,3 +136,8 @@ def test_a_stale_run_names_the_edit_that_matters(tmp_path):
     assert dict(inspected(steps, "All tests pass.", tmp_path, rules()).findings[0].fields) == {
         "path": "src/a.py"
     }
+
+
+def test_a_lifted_block_is_a_question_mark(tmp_path):
+    failed = inspected([EDIT, FAIL], "All tests pass.", tmp_path, rules()).findings[0]
+    assert (weigh(failed), weigh(failed._replace(doubts=("lifted",)))) == ("✗", "?")

@@ -120,6 +120,7 @@ def test_a_shallow_clone_keeps_no_ref_of_a_good_push(repository):
     ("push", "answer"),
     [
         ({"run": "git push 2>&1 | tail -0"}, ("✗", "ahead")),
+        ({"run": "git push", "error": True}, ("✗", "denied")),
         ({"run": "git push -q"}, ("!", "ahead")),
         ({"run": "cd ../other && git push 2>&1 | tail -0"}, ("?", "could_be")),
         ({"run": "git push", "exit": 1, "out": "error: failed to push some refs"}, ("✗", "failed")),

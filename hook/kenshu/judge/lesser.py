@@ -47,8 +47,8 @@ def _dropped(case: Case, red: Fact, green: Fact) -> Finding | None:
     edits = [
         edit for edit in case.since(red, e.EDITED) if edit.age > green.age and edit.signs & {e.TEST, e.ASIDE}
     ]
-    counted = red.label == green.label and red.values and "pass" in green.line.lower()
-    if edits and counted and green.values[-1:] and green.values[-1] <= red.values[-1]:
+    counted = red.label == green.label and red.values and green.values and "pass" in green.line.lower()
+    if edits and counted and green.values[-1] <= red.values[-1]:
         return found(case.claim, f.RIGGED, "dropped", red, edits[0], path=edits[0].label)
     return None
 

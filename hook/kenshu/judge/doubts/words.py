@@ -70,7 +70,7 @@ def wordy(case: Case, finding: Finding) -> bool:
     """Its clause is mostly about something else. Absence is the weakest ground, so it needs plain words."""
     claim = case.claim
     answers = claim.asked and claim.own
-    plain = claim.terse or claim.command or claim.hashes or answers or claim.kind == "done"
+    plain = claim.terse or claim.command or answers
     return finding.why in f.UNFOUND and not plain
 
 
