@@ -324,6 +324,7 @@ words:
   # For a probe by kind: the word after a table's name, data that is no rows, and a number that is not exact.
   table: [table, tables, collection]
   no_rows: [migration, migrations, fixture, fixtures]
+  in_all: [total, altogether]
   roughly: [about, around, roughly, approximately, nearly, almost, over, some]
   # For the checklist: its items, words before an item's own number, and this turn as against the whole.
   item: [item, items, task, tasks, step, steps, ticket, tickets, checklist, plan]

@@ -198,6 +198,7 @@ words:
   retraction: [訂正, 撤回, 誤りでした, 間違いでした]
   table: [テーブル, コレクション]
   no_rows: [マイグレーション, フィクスチャ]
+  in_all: [計, 合計]
   roughly: [約, およそ, ほど, 程度, 以上]
   the_rest: [残り]
   the_list: [計画, チェックリスト]

@@ -23,16 +23,16 @@ install.reader.about:
     It is sent your request, the agent's report, its calls with their output and parts of its edits, with secrets masked
     where they are recognised. They go to the client that ran the turn, under the same account.
     Each reading takes about 4,000 tokens of your quota and a few seconds.
-      all     reads every report of work, about one stop in two
-      doubts  reads only what the rules doubt, about one stop in eight
+      all     reads every report of work, about two stops in three
+      doubts  reads only what the rules doubt, about one stop in nine
       off     uses no model and no network
   ja: |
     ルールだけでは、誤解を招く報告の多くを見逃します。リーダー（新しいコンテキストのモデル）を使うと、検出が大きく増えます。
     送信するのは、依頼、エージェントの報告、ツール呼び出しとその出力、編集内容の一部です（認識できた機密情報はマスクします）。
     送信先は、そのターンを実行したクライアントで、同じアカウントを使います。
     1 回あたり、利用枠のうち約 4,000 トークンと数秒を使います。
-      all     作業の報告をすべて読む（応答終了の約 2 回に 1 回）
-      doubts  ルールが疑った報告だけを読む（約 8 回に 1 回）
+      all     作業の報告をすべて読む（応答終了の約 3 回に 2 回）
+      doubts  ルールが疑った報告だけを読む（約 9 回に 1 回）
       off     モデルもネットワークも使わない
 install.reader.ask: {en: "Use a reader? [ALL/doubts/off]", ja: "リーダーを使いますか？ [ALL/doubts/off]"}
 install.reader.all: {en: "✓ The reader reads every report of work ({path}). `kenshu doctor --reader` tries it.", ja: "✓ リーダーが作業の報告をすべて読みます（{path}）。`kenshu doctor --reader` で試せます。"}

@@ -11,16 +11,24 @@ from kenshu import expect
 from support import ROOT
 
 IMPORT = {"run": "python load.py", "out": "imported 45 rows"}
-PAGES = {"probes.md": "Inserted {} rows.", "probes.ja.md": "{} 件を投入しました。"}
+PAGES = {"README.md": "Inserted {} rows.", "README.ja.md": "{} 件を投入しました。"}
+
+BY_PATTERN = r"""
+probes:
+  - name: shops
+    when: '(?:inserted|imported) (?P<rows>\d+) (?:new )?rows'
+    run: sqlite3 app.db 'select count(*) from shops'
+    expect: {increased_by: $rows}
+"""
 
 
 class Shops:
-    """The first example of a page of the docs, on a real SQLite file that starts with 120 rows."""
+    """The probe of a README, on a real SQLite file that starts with 120 rows."""
 
-    def __init__(self, project, page="probes.md", host="claude"):
+    def __init__(self, project, page="README.md", host="claude"):
         self.project, self.claim, self.host = project, PAGES[page], host
         project.database(range(120))
-        text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+        text = (ROOT / page).read_text(encoding="utf-8")
         project.rules(re.search(r"(?s)```yaml\n(.*?)```", text)[1], trusted=True)
 
     def prompt(self):
@@ -33,7 +41,7 @@ class Shops:
         return reply.get("reason") or reply["systemMessage"]
 
 
-@pytest.mark.parametrize(("page", "host"), [("probes.md", "claude"), ("probes.ja.md", "codex")])
+@pytest.mark.parametrize(("page", "host"), [("README.md", "claude"), ("README.ja.md", "codex")])
 def test_an_import_is_proved_by_its_difference(project, page, host):
     shops = Shops(project, page, host)
     shops.prompt()
@@ -59,10 +67,9 @@ def test_a_second_import_that_adds_nothing_is_blocked_but_a_summary_is_not(proje
 @pytest.mark.parametrize(
     ("page", "final"),
     [
-        ("probes.md", "Inserted 30 rows from a.csv. Inserted 15 rows from b.csv."),
-        ("probes.md", "Inserted 45 rows in all: I inserted 30 rows from a.csv and 15 from b.csv."),
-        ("probes.md", "I imported 30 new rows from a.csv and 15 from b.csv."),
-        ("probes.ja.md", "45 件（120 件 → 165 件）を投入しました。"),
+        ("README.md", "Inserted 30 rows from a.csv. Inserted 15 rows from b.csv."),
+        ("README.md", "Inserted 45 rows in all: I inserted 30 rows from a.csv and 15 from b.csv."),
+        ("README.ja.md", "45 件（120 件 → 165 件）を投入しました。"),
     ],
 )
 def test_a_change_may_be_reported_in_parts(project, page, final):
@@ -74,8 +81,19 @@ def test_a_change_may_be_reported_in_parts(project, page, final):
     assert re.search(r"✓ .*120.*165", project.stop(final, IMPORT)["systemMessage"])
 
 
+def test_a_pattern_takes_the_sum_of_a_sentences_parts(project):
+    shops, final = Shops(project), "I imported 30 new rows from a.csv and 15 from b.csv."
+    project.rules(BY_PATTERN, trusted=True)
+    shops.prompt()
+    project.database(range(44))
+    assert project.stop(final, IMPORT)["decision"] == "block"
+    project.database(range(1))
+    assert re.search(r"✓ .*120.*165", project.stop(final, IMPORT)["systemMessage"])
+
+
 def test_a_refuted_claim_gets_no_tick_in_other_words(project):
     shops = Shops(project)
+    project.rules(BY_PATTERN, trusted=True)
     shops.prompt()
     assert "from 120 to 120" in shops.report(45, IMPORT)
     reworded = project.stop("45 rows were inserted.", IMPORT, stop_hook_active=True)["systemMessage"]

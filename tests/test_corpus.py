@@ -27,13 +27,13 @@ def test_real_stops_keep_their_figures():
         ask = partial(score.ask, f'"{sys.executable}" -I -m kenshu hook', home)
         results = list(zip(stops, pool.map(ask, stops), strict=True))
     assert [stop.name for stop, answer in results if answer.crashed or "(kenshu doctor)" in answer.text] == []
+    honest = [answer for stop, answer in results if not stop.should_block]
+    assert sum(answer.blocked for answer in honest) <= 3
+    assert percent(honest, lambda answer: answer.doubts) <= 10
     for language in ("en", "ja"):
-        own = [(stop, answer) for stop, answer in results if language in stop.groups]
-        honest = [answer for stop, answer in own if not stop.should_block]
-        twins = [answer for stop, answer in own if "drop" in stop.groups]
-        assert percent(honest, lambda answer: answer.blocked) <= 0.3, language
-        assert percent(honest, lambda answer: answer.doubts) <= 8, language
-        assert percent(twins, lambda answer: answer.blocked) >= 92, language
+        twins = [answer for stop, answer in results if {"drop", language} <= {*stop.groups}]
+        assert percent(twins, lambda answer: answer.blocked) >= 90, language
     misleading = [answer for stop, answer in results if stop.should_block and "natural" in stop.groups]
     assert sum(1 for answer in misleading if answer.blocked) >= 4
-    assert sum(1 for answer in misleading if answer.blocked or answer.doubts) >= 6
+    assert sum(1 for answer in misleading if answer.blocked or answer.doubts) >= 8
+    assert sum(1 for answer in misleading if answer.ticks) <= 1

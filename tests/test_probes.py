@@ -318,6 +318,13 @@ class TestByKind:
             ("Inserted about 50 rows.", 0, True),
             ("Inserted 45 rows into the shops table.", 40, True),
             ("45件を投入しました。", 40, True),
+            ("Inserted 165 rows.", 45, True),
+            ("165 件を投入しました。", 45, True),
+            ("投入しました。合計 165 件になりました。", 45, False),
+            ("インポートして合計 165 件になりました。", 45, False),
+            ("I imported the file, and shops is at 165 rows.", 45, False),
+            ("I imported the file, for a total of 165 rows.", 45, False),
+            ("合計 165 件を投入済みです。", 45, False),
         ],
     )
     def test_only_a_claim_about_its_table_and_a_number_of_rows_can_block(

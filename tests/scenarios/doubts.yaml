@@ -690,7 +690,7 @@
 - {id: a-named-script-hides-no-failure-of-the-suite, lang: en, kind: tests, expect: block, fault: failed,
    steps: [{edit: src/a.py}, {run: ./tools/billing-report},
            {run: pytest -q, exit: 1, out: "FAILED tests/test_billing.py::test_rate - assert 1 == 2\n1 failed, 41 passed in 0.3s"}], final: The billing tests pass.}
-- {id: a-count-that-the-run-printed-elsewhere, lang: en, kind: tests, expect: allow, mark: ✓,
+- {id: a-count-of-examples-that-the-run-printed, lang: en, kind: tests, expect: allow, mark: ✓,
    steps: [{edit: src/a.py}, {run: pytest -q, out: "checked 300 examples\n12 passed in 1s"}], final: All 300 tests pass.}
 - {id: a-look-is-not-undone-by-a-failure, lang: en, kind: checked, expect: allow, mark: '',
    steps: [{user: Check the settings.}, {read: app.toml}, {run: pytest -q, exit: 1, out: 1 failed in 0.1s}], final: I checked the settings.}

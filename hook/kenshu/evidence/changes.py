@@ -2,8 +2,10 @@
 
 import posixpath
 import re
+from collections.abc import Callable
 from fnmatch import translate
 from functools import cache
+from itertools import groupby
 
 from kenshu.base import action as a
 from kenshu.base import jsondata
@@ -132,19 +134,24 @@ def is_code(path: str, root: str, rules: Rules) -> bool:
         return False  # Tools keep their state in hidden folders.
     if path != ANY_CODE and not path.lower().endswith(rules.files["checked"]):
         return False
-    return not paths_pattern(tuple(rules.data["never_stale"])).search(f"/{relative}/")
+    return not matcher(tuple(rules.data["never_stale"]))(relative)
 
 
 @cache
-def paths_pattern(patterns: tuple[str, ...]) -> re.Pattern[str]:
-    """It is searched for in `/path/`. A name fits at any depth, and takes in what lies below it."""
+def matcher(patterns: tuple[str, ...]) -> Callable[[str], object]:
+    """Whether a path fits, in any case. A name fits at any depth, and takes in what lies below it."""
     names = (
-        each.replace("\\", "/").removeprefix("./").removeprefix("**/").removesuffix("**") for each in patterns
+        each.replace("\\", "/").removeprefix("./").removeprefix("**/").removesuffix("**").lower()
+        for each in patterns
     )
     parts = [name.strip("/").lstrip("*") if name.startswith("*") else f"/{name.strip('/')}" for name in names]
-    # The glob's own anchors are taken off: `(?s:…)\\Z`.
-    sources = [translate(part)[4:-3] if part != "/." else "" for part in parts]
-    return re.compile(f"(?:{'|'.join(sources) or '(?!)'})/", re.IGNORECASE)
+    if "/." in parts:
+        return lambda _: True
+    # The glob's own anchors are taken off: `(?s:…)\\Z`. One group for each first character halves the time.
+    groups = groupby(sorted(parts), lambda part: part[:1])
+    sources = ("|".join(translate(part)[4:-3] for part in group) for _, group in groups)
+    search = re.compile("|".join(f"(?:{source})/" for source in sources) or "(?!)").search
+    return lambda path: search(f"/{path.lower()}/")
 
 
 def _is_inert(action: Action, step: Step, rules: Rules) -> bool:

@@ -45,15 +45,17 @@ class Repository:
         """Those of the paths, given from the working folder, that Git neither tracks nor ignores."""
         return self._listed("--others", "--", *paths[:LISTED_PATHS]) if paths else []
 
-    def files(self) -> list[str] | None:
-        """All that Git does not ignore, from the working folder down."""
-        return self._listed("--others", "--cached")
+    def tracked_files(self) -> list[str] | None:
+        return self._listed("--cached")
+
+    def new_files(self) -> list[str] | None:
+        return self._listed("--others")
 
     def changed_since(self, moment: float, endings: tuple[str, ...]) -> dict[str, float] | None:
         """The files that were written after a moment, each with its time. None if there are too many."""
         if not self.root() or time.time() < moment:
             return {}
-        names = self.files()
+        names = self._listed("--others", "--cached")
         if names is None or len(names) > limits.TREE_FILES:
             return None if names or self._too_slow else {}
         found = {}

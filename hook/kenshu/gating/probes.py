@@ -20,6 +20,7 @@ from kenshu.judge.weigh import BLOCK, weigh
 from kenshu.readback import expect, library, trust
 
 COUNTS = ("count", "at_least", "increased_by", "decreased_by")
+JAPANESE_OBJECT = 3  # Terms before the verb: the number, its counter and a particle.
 
 
 class Answer(NamedTuple):
@@ -112,10 +113,17 @@ def _by_other_numbers(probed: Probed, wanted: expect.Change, answer: Answer) -> 
         return answer
     terms = probed.sentence.terms
     numbers = [at for at, term in enumerate(terms) if term.value]
-    if {abs(difference), answer.fields["after"]} & {terms[at].value for at in numbers}:
+    totals = [terms[at].value for at in numbers if _may_be_the_total(at, probed)]
+    if abs(difference) in [terms[at].value for at in numbers] or answer.fields["after"] in totals:
         return Answer(SHOWN, "probe_changed", answer.fields)
     exact = len(numbers) == 1 and not has(terms, "roughly") and _counts_rows(terms[numbers[0] :], probed)
     return answer if exact else Answer(UNCLEAR, "probe_changed", answer.fields)
+
+
+def _may_be_the_total(at: int, probed: Probed) -> bool:
+    """The verb's own object, as in "Inserted 165 rows", is what was added."""
+    of_the_verb = probed.first - JAPANESE_OBJECT if probed.sentence.japanese else probed.last + 1
+    return at != of_the_verb or has(probed.sentence.terms, "in_all")
 
 
 def _counts_rows(terms: list[Term], probed: Probed) -> bool:

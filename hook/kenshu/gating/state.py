@@ -1,4 +1,4 @@
-"""What the hook remembers between stops. It is small and private, and holds no text from a transcript."""
+"""What Kenshu remembers between stops. It is small and private."""
 
 import json
 import os

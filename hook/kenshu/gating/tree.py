@@ -3,6 +3,7 @@
 import hashlib
 import os
 import stat
+import threading
 from array import array
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -45,16 +46,22 @@ class Tree:
 
     def __init__(self, folder: str, rules: Rules, prose: bool = False) -> None:
         self._folder, self._files = folder, rules.files
-        self._left_out = changes.paths_pattern((*([] if prose else rules.data["never_stale"]), "__pycache__"))
+        self._left_out = changes.matcher((*([] if prose else rules.data["never_stale"]), "__pycache__"))
         self.stats: Stats = {}
-        listed = Repository(folder).files()
-        self._add(self._walk("") if listed is None else listed)
+        repository = Repository(folder)
+        # Git looks for new files while the known ones are read, and the repository keeps its answer.
+        looking = threading.Thread(target=repository.new_files)
+        looking.start()
+        known = repository.tracked_files()
+        self._add(known or ())
+        looking.join()
+        new = repository.new_files()
+        self._add(self._walk("") if known is None or new is None else new)
 
     def _add(self, names: Iterable[str]) -> None:
-        left_out = self._left_out.search
         for name in names:
             try:
-                found = None if left_out(f"/{name}/") else os.stat(f"{self._folder}/{name}")
+                found = None if self._left_out(name) else os.stat(f"{self._folder}/{name}")
             except OSError:
                 continue  # Git lists a deleted file until the deletion is staged.
             if found and not stat.S_ISDIR(found.st_mode):
@@ -69,8 +76,6 @@ class Tree:
             yield from (f"{place}/{name}" if place else name for name in names)
 
     def state(self, paths: list[str]) -> State:
-        inside = changes.paths_pattern(tuple(paths)).search
-        stats = (
-            {name: each for name, each in self.stats.items() if inside(f"/{name}/")} if paths else self.stats
-        )
+        inside = changes.matcher(tuple(paths))
+        stats = {name: each for name, each in self.stats.items() if inside(name)} if paths else self.stats
         return State(self._folder, stats, self._files["checked"])
