@@ -137,3 +137,10 @@ def test_the_repository_outranks_an_old_status(repository):
     )
     repository.git("add", "src/new.py")
     assert answers(event) == [("✓", "ran")]
+
+
+def test_a_file_left_out_is_found_among_many(repository):
+    event = repository.event("All committed.", *({"write": f"src/part_{n}.py"} for n in range(250)), COMMIT)
+    repository.git("add", ".")
+    repository.git("rm", "--cached", "src/part_0.py")
+    assert answers(event) == [("✗", "untracked")]

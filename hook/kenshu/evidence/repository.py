@@ -42,8 +42,10 @@ class Repository:
         return int(answer) if answer and answer.isdigit() else None
 
     def untracked(self, paths: list[str]) -> list[str] | None:
-        """Those of the paths, given from the working folder, that Git neither tracks nor ignores."""
-        return self._listed("--others", "--", *paths[:LISTED_PATHS]) if paths else []
+        """Files that Git neither tracks nor ignores, at least those among these paths."""
+        if len(paths) > LISTED_PATHS:  # Too many for a command line.
+            return self.new_files()
+        return self._listed("--others", "--", *paths) if paths else []
 
     def tracked_files(self) -> list[str] | None:
         return self._listed("--cached")
