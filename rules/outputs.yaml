@@ -371,6 +371,10 @@ any:
     - match: '^E {3}\S|^ *(?:Expected|Received|expected|got|left|right): '
       catches: E   assert 1 == 2
       leaves: Expected time is 2s
+  filtered:
+    - match: '[1-9]\d* filtered out'
+      catches: 'test result: ok. 1 passed; 0 failed; 0 ignored; 0 measured; 26 filtered out'
+      leaves: 'test result: ok. 27 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out'
   warned:
     - match: '\b[1-9]\d* [Ww]arning|\bwarning(?:\[\w+\])?: '
       catches: ✖ 3 problems (0 errors, 3 warnings)

@@ -92,11 +92,10 @@ class Statement:
         if not self.sentence.japanese or self.role not in ("deployed", "pushed", "data"):
             return []
         start, _ = clause(self.sentence.terms, self.first, self.last, "stop", "pause")
-        return [
-            term
-            for term in self.sentence.terms[start : self.first]
-            if "name" in term.tags and term.is_any("environment", "forge")
-        ][-1:]
+        before = self.sentence.terms[start : self.first]
+        places = [term for term in before if "name" in term.tags and term.is_any("environment", "forge")]
+        branches = [term for term in before if "/" in term.text and "." not in term.text]
+        return places[-1:] + (branches if self.role == "pushed" else [])
 
     def _listed_before(self) -> list[Term]:
         """The "iOS" of "iOS and Android builds", or the list in core・cli の2つとも、テストは…."""

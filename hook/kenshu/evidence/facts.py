@@ -91,7 +91,7 @@ def _signs(job: Job, step: Step, reading: Reading) -> set[str]:
             f.DENIED: job.action.status == a.DENIED,
             f.PASTED: job.action.type == a.PROMPT,
             f.QUIET: not job.output.strip("{}[] \n"),
-            f.SELECTED: role == "tests" and targets.selects(step, job.rules),
+            f.SELECTED: role == "tests" and (targets.selects(step, job.rules) or job.signals("any.filtered")),
             f.BULK: role in ("run", "request", "visual", "tests")
             and (role == "tests" or _is_bulk(job, step)),
             f.WATCHING: "serve" in roles or "--watch" in step.args,

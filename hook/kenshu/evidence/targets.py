@@ -89,6 +89,5 @@ def selects(step: Step, rules: Rules) -> bool:
     """Whether it picks tests by name or by file, as against a folder, which may hold them all."""
     picks = _picks(step, "tests", rules) if "tests" in step.roles else []
     by_name = tuple(f"{option} " for option in rules.shell["picks_by_name"])
-    return any(
-        "::" in pick or pick.endswith(rules.files["sources"]) or pick.startswith(by_name) for pick in picks
-    )
+    in_a_file = any(pick.partition(":")[0].endswith(rules.files["sources"]) for pick in picks)
+    return in_a_file or any("::" in pick or pick.startswith(by_name) for pick in picks)
