@@ -56,7 +56,7 @@ CASES = {
         {GEMINI: {"hooksConfig": {"disabled": ["kenshu"]}}},
         "hooksConfig.disabled",
     ),
-    "gemini-seconds": ("user", ".", {GEMINI: ("780000", "780")}, "milliseconds"),
+    "gemini-seconds": ("user", ".", {GEMINI: ("780000", "30")}, "milliseconds"),
     "gemini-no-type": ("user", ".", {GEMINI: ('"type": "command",', "")}, "lacks"),
     "gemini-untrusted": (
         "user",
@@ -165,6 +165,7 @@ def test_the_last_run_shows_what_only_the_client_knows(project, host, path, old,
         return project.kenshu("doctor").stdout.count("\n?") == 0
 
     arrange(project, host)
+    project.own_rules("reader: doubts")  # Doctor marks a reader that is off with a `?` too.
     assert proved()
     path = project.home / path[2:]
     path.write_text(path.read_text().replace(old, new, 1))
