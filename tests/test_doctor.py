@@ -156,7 +156,7 @@ def test_the_client_is_gated_exactly_where_doctor_finds_no_fault(project, name):
     ("host", "path", "old", "new"),
     [
         ("claude", CLAUDE, "{", '{"permissions": {"allow": "Bash"},'),
-        ("codex", CODEX, '"timeout": 30', '"timeout": 31'),
+        ("codex", CODEX, '"timeout": 780', '"timeout": 781'),
     ],
 )
 def test_the_last_run_shows_what_only_the_client_knows(project, host, path, old, new):
