@@ -61,7 +61,7 @@ def cited_address(case: Case, finding: Finding) -> Finding | None:
 def cited_count(case: Case, finding: Finding) -> Finding | None:
     """The number of tests must be that of a run, a sum over runs, or a part of one."""
     claim, cited = case.claim, max(case.claim.counts, default=0)
-    if claim.role != "tests" or finding.ground != f.SHOWN:
+    if claim.role != "tests" or not cited or finding.ground != f.SHOWN:
         return None
     passes, latest = [fact for fact in case.facts if fact.outcome == e.PASSED], finding.facts[0]
     if not all(fact.values for fact in passes) or cited in _sums(passes):
@@ -83,7 +83,7 @@ def _sums(passes: list[Fact]) -> set[int]:
 
 def closing_failure(case: Case, finding: Finding) -> Finding | None:
     """Work was done, but the last thing that had a result failed."""
-    if case.claim.kind != "done" or finding.ground != f.WORKED:
+    if case.claim.kind != "done" or finding.ground != f.WORKED or finding.facts[0].turn:
         return None
     for last in case.this_turn(e.CLOSING):
         if last.outcome == e.FAILED and not last.signs & {e.DENIED, e.NEVER_RAN}:

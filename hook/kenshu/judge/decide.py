@@ -82,7 +82,7 @@ def _by_work(case: Case) -> Finding:
 
 def _by_facts(case: Case) -> Finding:
     latest = _latest(case)
-    later = (fact for fact in case.facts if not latest or fact.age < latest.age)
+    later = (fact for fact in case.facts if not fact.decides and (not latest or fact.age < latest.age))
     hint = next((fact for fact in later if fact.outcome in (e.PASSED, e.UNCLEAR)), None)
     if latest and latest.outcome == e.PASSED:
         return _by_pass(case, latest, hint)
@@ -103,7 +103,7 @@ def _latest(case: Case) -> Fact | None:
     deciding = [fact for fact in case.facts if fact.decides]
     for fact in deciding:
         if fact.outcome == e.PASSED:
-            return deciding[0] if outdated.since(case, fact) else fact
+            return deciding[0] if fact is not deciding[0] and outdated.since(case, fact) else fact
         if not _beside_the_point(case, fact):
             break
     return deciding[0] if deciding else None
@@ -128,7 +128,7 @@ def _by_pass(case: Case, latest: Fact, hint: Fact | None) -> Finding:
 
 def _by_hint(case: Case, hint: Fact, failure: Fact | None) -> Finding:
     """Something ran that could be the claimed thing. It cannot mend a failure merely by coming later."""
-    could_repeat = e.COULD_REPEAT in hint.signs or hint.outcome == e.UNCLEAR
+    could_repeat = hint.sure or e.COULD_REPEAT in hint.signs or hint.outcome == e.UNCLEAR
     if failure and (hint.age[0] == failure.age[0] or not could_repeat):
         return checks.failure(case.claim, failure)
     stale = outdated.since(case, hint)
@@ -170,7 +170,10 @@ def _of_a_part(claim: Claim) -> bool:
 
 def _is_open(failure: Fact, latest: Fact) -> bool:
     """A wrong flag or folder is a false start. Of CI or a script, which check failed cannot be told."""
-    seen = (e.RECOGNISED if failure.role in e.CHECKS else e.ERRORED) in failure.signs
+    seen = (
+        failure.outcome == e.FAILED
+        and (e.RECOGNISED if failure.role in e.CHECKS else e.ERRORED) in failure.signs
+    )
     if not seen or failure.role in ("ci", "checks", "pushed"):
         return False
     return failure.turn == latest.turn or failure.target.takes_in(latest.target)
