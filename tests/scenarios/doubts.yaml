@@ -857,3 +857,11 @@
 - {id: one-file-mends-no-failed-type-check, lang: en, kind: lint, expect: allow, mark: '!',
    steps: [{edit: src/a.py}, {run: mypy src, exit: 1, out: "src/a.py:3: error: Incompatible types\nFound 1 error in 1 file (checked 3 source files)"},
            {run: mypy src/b.py, out: 'Success: no issues found in 1 source file'}], final: Types are clean.}
+- {id: a-home-folder-names-no-suite, lang: en, kind: tests, expect: allow, mark: '!',
+   steps: [{edit: src/a.py}, {run: cd /home/user/shop && pytest -q, exit: 1, out: "FAILED tests/test_tax.py::test_rate\n1 failed, 41 passed in 0.3s"}],
+   final: The user tests pass.}
+- {id: a-look-that-is-still-running-finds-nothing-yet, lang: en, kind: data, expect: allow, mark: ✓,
+   steps: [{user: Import.}, {run: psql -f shops.sql, out: INSERT 0 45}, {run: psql -c 'select count(*) from shops', background: true}], final: Inserted 45 rows.}
+- {id: a-test-edited-beside-the-folder-that-ran, lang: en, kind: tests, expect: allow, mark: '!',
+   steps: [{user: Tidy up and run the tests.}, {run: pytest tests/api, out: 3 passed in 0.3s}, {edit: tests/web/test_cart.py}],
+   final: "The rounding now happens once, at the end.\n\nTests pass."}

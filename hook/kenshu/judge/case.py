@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kenshu.claims.claim import ALL, Claim
-from kenshu.evidence.fact import EDITED, PASSED, Evidence, Fact, Kind, World
+from kenshu.evidence.fact import CHECKS, EDITED, PASSED, Evidence, Fact, Kind, World
 
 
 class Case(NamedTuple):
@@ -77,7 +77,7 @@ def _recent(case: Case) -> list[Fact]:
 def _settles(case: Case, fact: Fact) -> bool:
     if case.kind.any:
         return fact.outcome == PASSED
-    return fact.decides and not (fact.target.picks and ALL in case.claim.says)
+    return fact.decides and not (fact.role in CHECKS and fact.target.picks and ALL in case.claim.says)
 
 
 def _counts_too(case: Case, fact: Fact, named: Fact) -> bool:
@@ -97,5 +97,5 @@ def runs(fact: Fact, command: Sequence[str]) -> bool:
 
 
 def is_for(fact: Fact, names: Sequence[str]) -> bool:
-    aimed = f"{fact.label} {fact.target.folder}".lower()
+    aimed = f"{fact.label} {fact.target.folder if fact.target.folder.startswith('.') else ''}".lower()
     return any(name in aimed for name in names)

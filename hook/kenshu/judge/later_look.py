@@ -49,7 +49,7 @@ def _looks(case: Case, act: Fact | None) -> list[Fact]:
 
 
 def _is_about(case: Case, look: Fact) -> bool:
-    if case.claim.role == "deployed" and is_for(look, LOCAL):
+    if look.outcome == e.PENDING or (case.claim.role == "deployed" and is_for(look, LOCAL)):
         return False
     names = [name for name in case.claim.names if name.isascii()]
     if case.claim.role != "installed" or not names or look.role == "verify":

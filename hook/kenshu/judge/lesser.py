@@ -115,6 +115,8 @@ def _by_listing(case: Case) -> Finding | None:
 
 def _by_files(case: Case, work: list[Fact]) -> Finding | None:
     """So many things of one file each were said to be made or read, and fewer files were."""
+    if not case.claim.files:
+        return None
     touched = work if case.kind.any == "look" else case.ever(e.EDITED)
     paths = {each.label for each in touched}
     alike = len({(posixpath.dirname(path), posixpath.splitext(path)[1]) for path in paths}) < len(paths)

@@ -78,12 +78,15 @@ def harmless_edit(case: Case, finding: Finding) -> bool:
     complaints = (each for role in {"lint", "format"} - {run.role} for each in case.since(run, role))
     asked_for = {name for each in complaints for name in each.names}
     edits = (edit for edit in outdated.edits_since(case, run) if edit.name not in asked_for)
-    return e.WATCHING in run.signs or all(e.ASIDE in edit.signs or _another_test(run, edit) for edit in edits)
+    return e.WATCHING in run.signs or all(
+        e.ASIDE in edit.signs or _another_test(case, run, edit) for edit in edits
+    )
 
 
-def _another_test(run: Fact, edit: Fact) -> bool:
+def _another_test(case: Case, run: Fact, edit: Fact) -> bool:
     """A run of some of the tests need not read the others."""
-    return e.SELECTED in run.signs and e.TEST in edit.signs and not is_for(run, [edit.name])
+    partly = e.SELECTED in run.signs or (run.target.picks and not case.claim.opens)
+    return bool(partly) and e.TEST in edit.signs and not is_for(run, [edit.name])
 
 
 def along_the_way(case: Case, finding: Finding) -> bool:
