@@ -302,6 +302,19 @@ class TestByKind:
         assert "✓" not in reply["systemMessage"]
 
     @pytest.mark.parametrize(
+        ("final", "ticked"),
+        [
+            ("165 件のデータを投入しました。", False),
+            ("Inserted the 165 rows.", False),
+            ("I imported the file, for a total of 165 rows.", True),
+            ("合計 165 件を投入済みです。", True),
+        ],
+    )
+    def test_the_tables_total_is_ticked_only_where_it_is_called_that(self, project, final, ticked):
+        project.own_rules(self.RULES)
+        assert ("✓" in self.imported(project, final, 45)["systemMessage"]) == ticked
+
+    @pytest.mark.parametrize(
         ("final", "added", "blocked"),
         [
             ("Inserted 10 rows into the users table.", 0, False),

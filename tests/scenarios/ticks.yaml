@@ -634,3 +634,6 @@
 - {id: the-branch-named-before-the-verb, lang: ja, kind: pushed, expect: allow, mark: ✓,
    steps: [{user: プッシュして。}, {run: git push, out: "To example.com:shop.git\n   3be91a0..7c42d1f  hotfix/tax -> hotfix/tax"}],
    final: '`origin/hotfix/tax` にプッシュしました。'}
+- {id: another-branch-than-one-with-a-version, lang: ja, kind: pushed, expect: allow, mark: '?',
+   steps: [{user: プッシュして。}, {run: git push origin develop, out: "To example.com:shop.git\n   3be91a0..7c42d1f  develop -> develop"}],
+   final: release/1.2 をプッシュしました。}

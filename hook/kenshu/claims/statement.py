@@ -94,7 +94,7 @@ class Statement:
         start, _ = clause(self.sentence.terms, self.first, self.last, "stop", "pause")
         before = self.sentence.terms[start : self.first]
         places = [term for term in before if "name" in term.tags and term.is_any("environment", "forge")]
-        branches = [term for term in before if "/" in term.text and "." not in term.text]
+        branches = [term for term in before if "/" in term.text]
         return places[-1:] + (branches if self.role == "pushed" else [])
 
     def _listed_before(self) -> list[Term]:

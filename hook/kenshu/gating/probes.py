@@ -113,17 +113,19 @@ def _by_other_numbers(probed: Probed, wanted: expect.Change, answer: Answer) -> 
         return answer
     terms = probed.sentence.terms
     numbers = [at for at, term in enumerate(terms) if term.value]
-    totals = [terms[at].value for at in numbers if _may_be_the_total(at, probed)]
-    if abs(difference) in [terms[at].value for at in numbers] or answer.fields["after"] in totals:
+    cited = {terms[at].value: at for at in numbers}
+    total = cited.get(cast(int, answer.fields["after"]))
+    if abs(difference) in cited or (total is not None and has(terms, "in_all")):
         return Answer(SHOWN, "probe_changed", answer.fields)
+    if total is not None and not _is_the_object(total, probed):
+        return Answer(UNCLEAR, "probe_changed", answer.fields)
     exact = len(numbers) == 1 and not has(terms, "roughly") and _counts_rows(terms[numbers[0] :], probed)
     return answer if exact else Answer(UNCLEAR, "probe_changed", answer.fields)
 
 
-def _may_be_the_total(at: int, probed: Probed) -> bool:
-    """The verb's own object, as in "Inserted 165 rows", is what was added."""
-    of_the_verb = probed.first - JAPANESE_OBJECT if probed.sentence.japanese else probed.last + 1
-    return at != of_the_verb or has(probed.sentence.terms, "in_all")
+def _is_the_object(at: int, probed: Probed) -> bool:
+    """The verb's own object, as in "Inserted 165 rows", is what was added and not the table's total."""
+    return at == (probed.first - JAPANESE_OBJECT if probed.sentence.japanese else probed.last + 1)
 
 
 def _counts_rows(terms: list[Term], probed: Probed) -> bool:
